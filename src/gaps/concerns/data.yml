@@ -1,0 +1,544 @@
+# Entities, their lifecycle, storage, caches and search.
+version: 1
+concerns:
+  - id: lost-update
+    topic: data
+    weight: 4
+    reach: spec
+    about: $record, setting, 设置
+    with: edit, update, modify, 编辑, 修改
+    given: member, team, collaborator, shared, multiple user, admin, 成员, 团队, 管理员
+    answered: $concurrent, version number, etag, stale
+    raises: Team members can edit a document.
+    settles: A concurrent edit is refused as a conflict.
+    en:
+      ask: When two people edit the same {it} at once, whose change wins, and what does the other see?
+      why: By default the later save silently erases the earlier.
+      case: two people edit the same {it} at once
+      options:
+        - The later save is refused and shows what changed. | Nothing is lost; needs a version on each record.
+        - The later save wins. | Simplest; work can vanish.
+      because: nobody loses work without knowing
+    zh:
+      ask: 两个人同时修改同一{it}时以谁为准，另一个人看到什么？
+      why: 默认情况下，后保存的会悄悄覆盖先保存的。
+      case: 两个人同时修改同一{it}
+      options:
+        - 拒绝后一次保存并提示已有变更。 | 不丢数据，但每条记录需要版本号。
+        - 以后保存的为准。 | 最简单，但可能丢失修改。
+      because: 不会有人在不知情时丢失修改
+
+  - id: delete-dependants
+    topic: data
+    weight: 4
+    about: $record, user, category, tag, 用户, 分类
+    with: delete, deletion, 删除
+    unless: user can, user click, user select, user delete, user confirm
+    answered: cascade, orphan, in use, associated, related, referenced, reference, belong, its content, along with, 级联, 关联, 引用
+    raises: An admin can delete a project.
+    settles: Deleting a project cascades to its tasks.
+    en:
+      ask: When {a it} is deleted, what happens to the things that belong to it or refer to it?
+      why: They are left pointing at nothing, or vanish without warning.
+      case: "{a it} that is still in use is deleted"
+      options:
+        - It is refused, and what depends on it is listed. | Nothing is lost by surprise; more steps.
+        - Everything that belongs to it is deleted too, after a confirmation. | One step; a mistake is costly.
+      because: a refusal can be relaxed later
+    zh:
+      ask: 删除{it}时，属于它或引用它的数据怎么处理？
+      why: 这些数据要么指向空，要么毫无提示地消失。
+      case: 删除仍在使用的{it}
+      options:
+        - 拒绝删除并列出依赖它的内容。 | 不会意外丢失，但步骤更多。
+        - 确认后一并删除。 | 一步完成，但误删代价大。
+      because: 先拒绝，以后放宽很容易
+
+  - id: delete-undo
+    topic: data
+    weight: 3
+    decision: true
+    about: $record, file, message, 文件
+    with: delete, deletion, 删除
+    given: $people
+    answered: $undo, confirm, confirmation, archive, 确认
+    raises: A user can delete a note.
+    settles: A deleted note can be restored for 30 days.
+    en:
+      ask: How does someone get back {a it} that was deleted by mistake, and for how long?
+      why: Recovery cannot be added for data that is already gone.
+      case: "{a it} is deleted by mistake"
+      options:
+        - It can be restored for 30 days, then it is gone for good. | Forgiving; every query must skip deleted rows.
+        - It cannot be restored; deletion asks for confirmation first. | Simple; mistakes are final.
+      because: people confirm without reading
+    zh:
+      ask: 误删的{it}如何找回，保留多久？
+      why: 数据一旦删除，事后无法再补恢复功能。
+      case: "{it}被误删"
+      options:
+        - 30 天内可恢复，之后彻底删除。 | 容错好，但查询都要排除已删数据。
+        - 不可恢复，删除前要求确认。 | 简单，但误删无法挽回。
+      because: 用户常常不看就确认
+
+  - id: name-clash
+    topic: data
+    weight: 3
+    about: name, slug, alias, username, 名称
+    with: create, choose, rename, enter, register, assign, 创建, 重命名
+    unless: file name, by name
+    answered: unique, uniqueness, $duplicate, collision, conflict, same name, taken, 唯一, 重名
+    raises: A user can choose a name for each view.
+    settles: The name is unique in the workspace, ignoring case.
+    en:
+      ask: What happens when the {it} is already taken, or differs from another only by letter case?
+      why: Uniqueness is hard to add once duplicates exist.
+      case: the {it} is already taken
+      options:
+        - It is refused, ignoring case, and the error names the clash. | Names stay usable as keys.
+        - It is allowed; an id tells the two apart. | No friction; lists get confusing.
+      because: the rule can be relaxed later but not tightened
+    zh:
+      ask: "{it}已被占用，或只有大小写不同时怎么处理？"
+      why: 有了重复数据之后再加唯一约束很困难。
+      case: "{it}已被占用"
+      options:
+        - 拒绝（不区分大小写）并提示冲突。 | 名称可作为标识使用。
+        - 允许重复，用编号区分。 | 没有阻碍，但列表易混淆。
+      because: 规则以后可以放宽，却难以收紧
+
+  - id: field-rules
+    topic: data
+    weight: 3
+    needs: list
+    about: form, text field, input field, 表单
+    with: submit, enter, fill, 提交, 填写, 输入
+    given: $screen
+    answered: $invalid, required, $limit, 必填
+    raises: The user clicks Save to submit the form.
+    settles: The form rejects a title over 200 characters.
+    en:
+      ask: Which fields of the {it} are required, what are their limits, and what does a person see when one is wrong?
+      why: The client and the server will each invent their own rules.
+      case: the {it} holds an invalid value
+    zh:
+      ask: "{it}中哪些字段必填、有什么限制，填错时用户看到什么？"
+      why: 前后端会各自定一套规则。
+      case: "{it}中有不合法的值"
+
+  - id: new-field
+    topic: data
+    weight: 4
+    about: new field, new column, new property, new attribute, field, column, 字段
+    with: add, new, gain, introduce, 新增, 增加
+    given: database, table, schema, stored, model, record, 数据库, 模型
+    answered: default, backfill, nullable, null, optional, existing record, existing row, omitted, absent, migration, 默认, 可选, 为空, 存量
+    raises: We add a field for the locale to the account table.
+    settles: The field defaults to English.
+    en:
+      ask: What value does the added field have on records that already exist, and is it required or optional from now on?
+      why: Old rows will be read by new code on the first day.
+      case: a record from before the added field is read
+      options:
+        - The field is optional, and readers treat its absence as a stated default. | No migration; every reader handles it.
+        - Existing records are filled in by a migration, and the field is required. | Simple reads; needs a backfill.
+      because: it can be released and rolled back freely
+    zh:
+      ask: 已有记录的新增字段取什么值，今后是必填还是可选？
+      why: 上线第一天，新代码就会读到旧数据。
+      case: 读取新增字段之前的记录
+      options:
+        - 字段可选，缺失时按约定的默认值处理。 | 无需迁移，但读取方都要处理。
+        - 通过迁移补齐存量数据，字段必填。 | 读取简单，但需要回填。
+      because: 可以随时发布和回滚
+
+  - id: migration-fails
+    topic: operations
+    weight: 4
+    home: design
+    about: migration, 迁移
+    with: run, apply, convert, move, execute, 执行
+    given: database, schema, table, data, 数据
+    answered: rollback, roll back, revert, reversible, backup, idempotent, transaction, resume, 回滚, 备份, 事务
+    raises: A migration converts the stored data.
+    settles: The migration runs in a transaction.
+    en:
+      ask: If the {it} fails halfway, or the release is rolled back after it, what state is the data in?
+      why: Code can be rolled back in a minute; half-converted data cannot.
+      case: Failure of the {it}
+      options:
+        - It only adds, so old and new code both work; removal comes in a later release. | Safe at every step; two releases.
+        - It runs in one transaction after a backup. | One release; going back loses newer writes.
+      because: rolling back needs no data work
+    zh:
+      ask: "{it}中途失败或之后回滚版本时，数据处于什么状态？"
+      why: 代码一分钟就能回滚，转换了一半的数据不行。
+      case: "{it}失败的处理"
+      options:
+        - 只做新增，新旧代码都能运行，删除留到以后的版本。 | 每一步都安全，但需要两次发布。
+        - 备份后在一个事务中执行。 | 一次发布，但回退会丢失新数据。
+      because: 回滚时无需处理数据
+
+  - id: index-build
+    topic: operations
+    weight: 4
+    home: design
+    about: index, 索引
+    with: create, add, build, 创建, 新增
+    given: postgres, postgresql, mysql, sql, table + column, database, 数据库
+    unless: search index, vector, index file
+    answered: concurrently, online, lock, downtime, maintenance window, 锁表, 在线
+    raises: We add an index to the orders table in the database.
+    settles: The index is built concurrently.
+    en:
+      ask: How is the {it} built on a large live table without locking out writes, and what happens if the build fails?
+      why: A plain build blocks writes for as long as it runs.
+      case: Building the {it}
+      options:
+        - It is built online, outside a transaction; a failed build is dropped and repeated. | No downtime; slower.
+        - It is built in a maintenance window. | Simple; writes stop.
+      because: nobody is blocked
+    zh:
+      ask: 如何在线上大表创建{it}而不锁表，创建失败怎么办？
+      why: 普通建索引会在整个过程中阻塞写入。
+      case: "{it}的创建方式"
+      options:
+        - 在事务外在线创建，失败则删除重建。 | 不停机，但更慢。
+        - 在维护窗口内创建。 | 简单，但会停写。
+      because: 不阻塞任何人
+
+  - id: growth
+    topic: scale
+    weight: 4
+    needs: number
+    about: history, audit log, activity log, event log, activity record, log file, snapshot, 历史记录, 日志
+    with: $store, append, 追加
+    unless: git history, browser history, commit history
+    answered: $retention, $limit
+    raises: Every change is stored in the history.
+    settles: The history is pruned after 90 days.
+    en:
+      ask: How long or how large may the {it} grow, and what is removed first when it reaches that limit?
+      why: It grows with every use until the disk or the queries give out.
+      case: the {it} reaches its limit
+      options:
+        - Entries older than a configurable age are removed automatically. | Bounded in time; bursts still grow it.
+        - The oldest entries are removed past a fixed count or size. | Bounded in space; history length varies.
+      because: people reason about history in days
+    zh:
+      ask: "{it}最多保留多久或多大，达到上限时先清理什么？"
+      why: 它会随使用不断增长，直到磁盘或查询撑不住。
+      case: "{it}达到上限"
+      options:
+        - 自动清理超过可配置时长的条目。 | 时间有界，但突发时仍会膨胀。
+        - 超过固定条数或大小后清理最旧的。 | 空间有界，但保留时长不定。
+      because: 人们习惯按天数理解历史
+
+  - id: stored-size
+    topic: scale
+    weight: 4
+    needs: number
+    about: response, payload, output, request body, 响应, 输出
+    with: store, persist, record, capture, 存储, 记录
+    answered: $size, truncate, truncation, size limit, max size, maximum size, too large, 截断, 大小限制
+    raises: The full response of each call is stored.
+    settles: A response over 64 KB is truncated.
+    en:
+      ask: What is the largest {it} that is stored whole, and is a larger one truncated or refused?
+      why: One huge item can fill the store or stall every list that loads it.
+      case: "{a it} is larger than the size limit"
+      options:
+        - It is cut at a configurable size and marked as truncated. | Bounded; the tail is lost.
+        - It is stored apart, with a reference in the record. | Complete; a second store to clean.
+      because: the start is usually enough
+    zh:
+      ask: 完整保存的{it}最大多大，更大的是截断还是拒绝？
+      why: 一条超大的数据就能占满存储或拖慢列表。
+      case: "{it}超过大小上限"
+      options:
+        - 按可配置的大小截断并做标记。 | 有界，但会丢失尾部。
+        - 单独存放，记录中只保存引用。 | 完整，但多一处需要清理。
+      because: 通常开头部分就够用
+
+  - id: cache-staleness
+    topic: scale
+    weight: 4
+    needs: number
+    about: cache, 缓存
+    unless: no cache, build cache
+    answered: invalidate, invalidation, $expiry, stale, refresh, evict, clear, cache + $duration, 刷新, 清除
+    raises: Prices are read from a cache.
+    settles: The cache is invalidated on each write.
+    en:
+      ask: How stale may data in the {it} be, and what clears it when the source changes?
+      why: People will see their own change undone by an old copy.
+      case: the source of an entry in the {it} changes
+      options:
+        - The entry is dropped on that write, with an expiry as a backstop. | Fresh; every writer must do it.
+        - The entry lives until a fixed expiry. | Simple; stale until then.
+      because: people see their own changes
+    zh:
+      ask: "{it}中的数据最多可以旧多久，源数据变化时由什么清除？"
+      why: 用户会看到自己的修改被旧数据盖回去。
+      case: "{it}对应的源数据发生变化"
+      options:
+        - 写入时清除对应条目，并以过期时间兜底。 | 数据新，但每个写入方都要处理。
+        - 到固定时间才过期。 | 简单，但过期前是旧的。
+      because: 用户能立即看到自己的修改
+
+  - id: cache-size
+    topic: scale
+    weight: 2
+    needs: number
+    about: cache, 缓存
+    with: memory, store, keep, 内存
+    answered: $limit, evict, eviction, lru, $size, 淘汰
+    raises: Thumbnails are kept in a cache in memory.
+    settles: The cache evicts the oldest past 100 MB.
+    en:
+      ask: How large may the {it} grow, and which entries are evicted first?
+      why: A cache with no bound is a slow memory leak.
+      case: the {it} is full
+    zh:
+      ask: "{it}最大可以多大，先淘汰哪些条目？"
+      why: 没有上限的缓存就是缓慢的内存泄漏。
+      case: "{it}已满"
+
+  - id: cache-sharing
+    topic: security
+    weight: 4
+    about: cache, 缓存
+    with: response, result, page, 响应, 结果
+    given: permission, tenant, logged in, per user, 权限, 租户
+    answered: cache key, keyed by, keyed on, scoped, 缓存键
+    raises: Each tenant's search result goes into a cache.
+    settles: The cache key holds the tenant and the role.
+    en:
+      ask: What is in the key of the {it}, so that one person's result is never served to another?
+      why: A key without the caller leaks data past every permission check.
+      case: two people with different rights make the same request
+      options:
+        - Each has entries of their own. | Safe; fewer hits.
+        - Only data that everyone may see is cached. | Shared hits; private data stays slow.
+      because: it cannot leak
+    zh:
+      ask: "{it}的键包含什么，如何保证一个人的结果不会返回给另一个人？"
+      why: 键里没有调用方，数据就会绕过所有权限检查。
+      case: 权限不同的两个人发出相同请求
+      options:
+        - 各自使用独立的缓存条目。 | 安全，但命中率低。
+        - 只缓存所有人可见的数据。 | 命中率高，但私有数据仍然慢。
+      because: 不可能泄漏
+
+  - id: search-matching
+    topic: interfaces
+    weight: 3
+    about: search, 搜索
+    with: user, query, keyword, by name, 用户, 关键词
+    unless: vector, semantic, embedding, 向量
+    answered: case insensitive, case sensitive, substring, prefix, fuzzy, exact match, full text, partial match, bm25, regex, 模糊, 前缀, 精确, 全文
+    raises: A user can search contacts.
+    settles: The search is a case-insensitive substring match on the name.
+    en:
+      ask: "Which fields does the search in {feature} look at, and what counts as a match: part of a word, other letter case, a typo?"
+      why: The choice decides between a simple filter and a search index.
+      case: a search term matches only part of a word
+      options:
+        - It matches, in any letter case; typos do not. | Predictable; slow on large sets.
+        - Whole words match, ranked by relevance. | Scales; needs an index.
+      because: it needs no extra system
+    zh:
+      ask: "{feature}的搜索匹配哪些字段，部分匹配、大小写不同或错别字是否算命中？"
+      why: 这决定了只需简单过滤还是需要搜索索引。
+      case: 搜索词只匹配部分内容
+      options:
+        - 算命中，不区分大小写，不容错别字。 | 可预测，但数据量大时慢。
+        - 按分词匹配并按相关度排序。 | 可扩展，但需要索引。
+      because: 不需要额外的系统
+
+  - id: index-lag
+    topic: data
+    weight: 4
+    about: search index, vector index, vector store, knowledge base, 搜索索引, 知识库, 向量库
+    answered: reindex, re index, stale, $remove, up to date, rebuild, sync, 重建, 同步
+    raises: Documents go into a search index.
+    settles: A deleted document is removed from the search index at once.
+    en:
+      ask: When a source item is changed or deleted, how and how soon does the {it} follow?
+      why: Results will show content that no longer exists, or that was withdrawn.
+      case: an item in the {it} is changed or deleted at its source
+      options:
+        - Its entries are replaced or removed as part of that change. | Always current; writes are slower.
+        - A periodic rebuild picks it up. | Simple; stale in between.
+      because: withdrawn content disappears at once
+    zh:
+      ask: 源数据修改或删除后，{it}如何以及多久同步？
+      why: 结果中会出现已不存在或已撤回的内容。
+      case: "{it}的源数据被修改或删除"
+      options:
+        - 随该次变更一起替换或删除对应条目。 | 始终最新，但写入更慢。
+        - 由定期重建同步。 | 简单，但期间数据是旧的。
+      because: 撤回的内容立即消失
+
+  - id: list-size
+    topic: scale
+    weight: 3
+    reach: spec
+    needs: number
+    about: list endpoint, list view, list, table view, feed, 列表
+    with: return, display, show, all, 返回, 展示
+    given: $web, $screen
+    unless: dropdown, bullet, list of supported
+    answered: $paging, infinite scroll, top + $count, most recent, $limit + $count
+    raises: The endpoint returns a list of all invoices.
+    settles: It is paginated, 50 per page.
+    en:
+      ask: "What happens when the {it} has a hundred times more entries than today: what page size applies, and in what order?"
+      why: Returning everything works in testing and times out for the largest customer.
+      case: the {it} has more entries than fit one page
+      options:
+        - It is returned in pages by cursor, newest first, with a maximum page size. | Stable under writes; no jumping to a page.
+        - It is returned in numbered pages. | Familiar; rows shift as data changes.
+      because: paging cannot be added later without breaking callers
+    zh:
+      ask: "{it}的数据量达到现在的一百倍时如何分页，每页多少条，按什么排序？"
+      why: 全量返回在测试时没问题，到大客户那里就会超时。
+      case: "{it}超过一页"
+      options:
+        - 按游标分页，最新在前，并限制每页条数。 | 写入时结果稳定，但不能跳页。
+        - 按页码分页。 | 常见，但数据变化时会错位。
+      because: 事后再加分页会破坏调用方
+
+  - id: page-stability
+    topic: data
+    weight: 2
+    about: pagination, 分页
+    answered: $order, cursor, stable, 游标
+    raises: The list has pagination.
+    settles: Pagination is by cursor, newest first.
+    en:
+      ask: In what order are the pages of {feature}, and what happens when rows are added while someone is paging?
+      why: Without a fixed order, rows repeat or go missing between pages.
+      case: rows are added between two pages
+    zh:
+      ask: "{feature}分页按什么顺序，翻页期间有新数据时会怎样？"
+      why: 顺序不固定，翻页时会重复或遗漏。
+      case: 翻页期间有新数据写入
+
+  - id: load
+    topic: scale
+    weight: 3
+    reach: spec
+    needs: number
+    about: endpoint, service, server, 接口, 服务
+    with: handle, serve, process, accept, 处理
+    given: scale, traffic, load, performance, throughput, 性能, 流量
+    answered: per second, rps, qps, concurrent, latency, p95, p99, within + $duration, under + $duration, 并发, 延迟
+    raises: The service handles search traffic.
+    settles: It serves 200 requests per second at a p95 of 300 ms.
+    en:
+      ask: How many requests must {feature} handle at its peak, and how slow may the slowest be?
+      why: A design for ten a minute and one for a thousand a second have little in common.
+      case: load is at its peak
+    zh:
+      ask: "{feature}峰值要处理多少请求，最慢可以多慢？"
+      why: 每分钟十次和每秒千次的设计完全不同。
+      case: 负载达到峰值
+
+  - id: time-zone
+    topic: complexity
+    weight: 3
+    reach: spec
+    about: due date, daily, midnight, per day, business day, end of day, date range, 每天, 每日, 截止时间
+    answered: time zone, timezone, utc, local time, 时区
+    raises: The quota resets at midnight.
+    settles: Days are counted in UTC.
+    en:
+      ask: Whose time zone decides where a day begins in {feature}?
+      why: The server, the user and the report will disagree about which day something fell on.
+      case: people are in different time zones
+      options:
+        - Days are counted in UTC. | One answer for all; odd local boundaries.
+        - Days are counted in the user's own time zone. | Natural; must be stored, with daylight saving handled.
+      because: every part of the system agrees
+    zh:
+      ask: "{feature}中的一天以哪个时区为准？"
+      why: 服务端、用户和报表会对同一件事属于哪天产生分歧。
+      case: 用户处于不同时区
+      options:
+        - 统一按 UTC 计算。 | 口径一致，但本地边界不自然。
+        - 按用户所在时区计算。 | 自然，但要保存时区并处理夏令时。
+      because: 系统各处口径一致
+
+  - id: source-of-truth
+    topic: data
+    weight: 4
+    reach: spec
+    decision: true
+    home: design
+    about: sync, synchronization, mirror, replica, 同步
+    with: between, two way, bidirectional, both, 双向, 之间
+    answered: source of truth, authoritative, canonical, win, one way, overwrite, precedence, 为准, 覆盖
+    raises: Contacts sync between the CRM and the app.
+    settles: The CRM is the source of truth.
+    en:
+      ask: Which side is the source of truth in {feature} when the two copies differ?
+      why: With no owner, each side overwrites the other in turn.
+      case: Source of truth
+      options:
+        - One side owns the data and the other only follows. | No conflicts; edits happen in one place.
+        - Both may edit, and the later change wins field by field. | Flexible; needs clocks and tombstones.
+      because: conflicts cannot arise
+    zh:
+      ask: "{feature}中两份数据不一致时以哪一方为准？"
+      why: 没有权威方，两边会轮流覆盖对方。
+      case: 数据的权威来源
+      options:
+        - 一方拥有数据，另一方只跟随。 | 没有冲突，但只能在一处修改。
+        - 双方都可修改，按字段以较晚的为准。 | 灵活，但需要时钟和删除标记。
+      because: 不会产生冲突
+
+  - id: state-transitions
+    topic: data
+    weight: 3
+    needs: list
+    about: status, 状态
+    with: change, update, set, transition, move, 变更, 更新, 流转
+    given: approved, cancelled, shipped, draft, published, 已支付, 已取消, 已发货, 草稿
+    unless: status code, http status, git status, 状态码
+    answered: transition, state machine, only from, terminal, irreversible, 状态机, 流转, 不允许
+    raises: An editor can change the status from draft to published.
+    settles: No other transition is allowed.
+    en:
+      ask: Which changes of {it} are allowed, and what happens to a request for any other?
+      why: Without the list, a finished item can be moved back to the start.
+      case: a change of {it} is not allowed
+    zh:
+      ask: "{it}允许哪些变更，请求其他变更时怎么处理？"
+      why: 不列清楚，已结束的记录也能被改回起点。
+      case: 请求了不允许的{it}变更
+
+  - id: rename-links
+    topic: data
+    weight: 3
+    about: rename, 重命名
+    with: user can, allow, able to, 可以, 允许
+    answered: redirect, reference, link, stable id, alias, old name, 引用, 链接
+    raises: A user can rename a page.
+    settles: After a rename, old links redirect.
+    en:
+      ask: After a rename in {feature}, what happens to links and references that use the old name?
+      why: They break silently, or later point at something else with that name.
+      case: something is renamed
+      options:
+        - References use an id that never changes, so they keep working. | Robust; ids appear in links.
+        - The old name stops working. | Simple; links break.
+      because: nothing has to be rewritten
+    zh:
+      ask: "{feature}中重命名之后，使用旧名称的链接和引用怎么办？"
+      why: 它们会悄悄失效，或日后指向同名的其他对象。
+      case: 发生重命名
+      options:
+        - 引用使用不变的编号，继续有效。 | 稳健，但链接中会出现编号。
+        - 旧名称立即失效。 | 简单，但链接会断。
+      because: 无需改写任何引用

@@ -1,0 +1,39 @@
+//! Gaps in the text and structure of a spec, one detector a file.
+
+mod breaking;
+mod capabilities;
+mod dropped;
+mod happy_path;
+mod numbers;
+mod open_questions;
+mod overlap;
+mod placeholders;
+mod references;
+mod states;
+mod tasks;
+mod unmeasured;
+
+use super::question::Question;
+use super::reading::Reading;
+
+const ALL: [fn(&Reading<'_>) -> Vec<Question>; 12] = [
+    placeholders::detect,
+    open_questions::detect,
+    unmeasured::detect,
+    numbers::detect,
+    happy_path::detect,
+    states::detect,
+    references::detect,
+    capabilities::detect,
+    tasks::detect,
+    breaking::detect,
+    dropped::detect,
+    overlap::detect,
+];
+
+/// No interview gets through more of one kind, and the cap keeps the work linear.
+const MOST_OF_A_KIND: usize = 40;
+
+pub fn run(reading: &Reading<'_>) -> Vec<Question> {
+    ALL.iter().flat_map(|detect| detect(reading)).collect()
+}

@@ -1,0 +1,7 @@
+mod config;
+mod gaps;
+mod interview;
+mod refine;
+mod spec;
+
+fn main() {}

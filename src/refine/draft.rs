@@ -1,0 +1,130 @@
+//! The files of a spec while they are edited. Every edit splices whole lines, so other bytes stay as they are.
+
+use crate::spec::document::Document;
+use crate::spec::language::Language;
+use crate::spec::package::{Format, Package};
+use crate::spec::sources::Files;
+use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
+
+#[derive(Debug, Clone)]
+pub struct Draft<'a> {
+    pub package: &'a Package,
+    pub language: Language,
+    pub date: String,
+    is_copy: bool,
+    edited: BTreeMap<String, Document>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(package: &'a Package, is_copy: bool, date: &str) -> Self {
+        Self { package, language: package.language, date: date.to_owned(), is_copy, edited: BTreeMap::new() }
+    }
+
+    pub fn is_copy(&self) -> bool {
+        self.is_copy
+    }
+
+    /// The file that a single spec's answers go to.
+    pub fn home(&self) -> String {
+        if self.is_copy { self.package.target.refined_path() } else { self.package.target.path().to_owned() }
+    }
+
+    /// The path of a change's `design.md` and the like, whether or not it exists.
+    pub fn part(&self, name: &str) -> String {
+        let existing = if name == "tasks.md" { self.package.tasks() } else { self.package.part(name) };
+        existing.map_or_else(|| format!("{}/{name}", self.package.target.path()), |document| document.path.clone())
+    }
+
+    /// The only files that answers may be written to.
+    pub fn writable(&self) -> Vec<String> {
+        if self.package.format != Format::OpenSpec {
+            return vec![self.home()];
+        }
+        let mut paths: Vec<String> = self.package.documents.iter().map(|document| document.path.clone()).collect();
+        let missing = ["proposal.md", "design.md", "tasks.md"].map(|name| self.part(name));
+        paths.extend(missing.into_iter().chain(self.edited.keys().cloned()));
+        paths.sort();
+        paths.dedup();
+        paths
+    }
+
+    /// Where an edit to what the author wrote at `path` is made.
+    pub fn editable(&self, path: &str) -> Option<&Document> {
+        let path = if self.is_copy { self.home() } else { path.to_owned() };
+        self.get(&path).filter(|_| self.writable().contains(&path))
+    }
+
+    pub fn documents(&self) -> Vec<&Document> {
+        self.writable().iter().filter_map(|path| self.get(path)).collect()
+    }
+
+    pub fn get(&self, path: &str) -> Option<&Document> {
+        self.edited.get(path).or_else(|| self.package.document(path))
+    }
+
+    /// Sets a whole file. A new one takes the line ends of the spec.
+    pub fn put(&mut self, path: &str, text: String) {
+        let text = if self.get(path).is_none() { text.replace('\n', self.line_end(path)) } else { text };
+        self.edited.insert(path.to_owned(), Document::parse(path, text));
+    }
+
+    /// Adds lines after line `after`; 0 is the top.
+    pub fn insert(&mut self, path: &str, after: usize, lines: &[String]) {
+        let Some(document) = self.get(path) else { return self.put(path, lines.join("\n") + "\n") };
+        let end = self.line_end(path);
+        let (mut text, added) = (document.text.clone(), lines.join(end));
+        match document.span(after.saturating_add(1)) {
+            Some(next) => text.insert_str(next.start, &format!("{added}{end}")),
+            None if text.ends_with('\n') || document.len() == 0 => text += &format!("{added}{end}"),
+            None => text += &format!("{end}{added}"),
+        }
+        self.put(path, text);
+    }
+
+    pub fn replace(&mut self, path: &str, number: usize, line: &str) {
+        let Some((document, span)) = self.get(path).and_then(|document| Some((document, document.span(number)?))) else { return };
+        let mut text = document.text.clone();
+        text.replace_range(span, &line.replace('\n', self.line_end(path)));
+        self.put(path, text);
+    }
+
+    pub fn remove(&mut self, path: &str, lines: RangeInclusive<usize>) {
+        let Some(document) = self.get(path) else { return };
+        let Some(first) = document.span(*lines.start()) else { return };
+        let mut text = document.text.clone();
+        let end = document.span(lines.end() + 1).map_or(text.len(), |next| next.start);
+        text.replace_range(first.start..end, "");
+        self.put(path, text);
+    }
+
+    fn line_end(&self, path: &str) -> &'static str {
+        let sample = self.get(path).filter(|document| document.text.contains('\n')).or(self.package.documents.first());
+        let text = sample.map_or("", |document| &document.text);
+        if 2 * text.matches("\r\n").count() > text.matches('\n').count() { "\r\n" } else { "\n" }
+    }
+
+    /// The new text of each file that differs.
+    pub fn changes(&self) -> BTreeMap<String, String> {
+        let differs = |new: &&Document| self.package.document(&new.path).is_none_or(|old| old.text != new.text);
+        self.edited.values().filter(differs).map(|new| (new.path.clone(), new.text.clone())).collect()
+    }
+
+    /// Every file of the package, as it would be.
+    pub fn files(&self) -> Files {
+        let mut files = self.package.files.clone();
+        files.extend(self.changes().into_iter().map(|(path, text)| (path, text.into_bytes())));
+        files
+    }
+
+    /// The lines with words that `earlier` did not have, each with its path.
+    pub fn added_since(&self, earlier: &Self) -> Vec<(String, String)> {
+        let mut added = Vec::new();
+        for document in self.edited.values() {
+            let known: HashSet<&str> = earlier.get(&document.path).map(|old| old.text.lines().collect()).unwrap_or_default();
+            let new = document.text.lines().filter(|line| !known.contains(line) && line.contains(char::is_alphanumeric));
+            added.extend(new.map(|line| (document.path.clone(), line.to_owned())));
+        }
+        added
+    }
+}

@@ -1,0 +1,104 @@
+//! Which paths are specs, and which spec a path belongs to.
+
+use serde::{Deserialize, Serialize};
+
+const CHANGES: &str = "openspec/changes/";
+
+/// A spec: one file, or the folder of an OpenSpec change.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Target(String);
+
+impl Target {
+    /// The spec that the file at `path` is part of. Archives and main specs are not interviewed.
+    pub fn containing(path: &str) -> Option<Self> {
+        if let Some((root, rest)) = split_at_folder(path, CHANGES) {
+            let (id, _) = rest.split_once('/')?;
+            return (id != "archive").then(|| Self::change(root, id));
+        }
+        let name = file_name(path).to_lowercase();
+        let is_spec = name == "spec.md" || name == "requirements.md" && is_kiro(path);
+        let is_openspec = ["openspec/specs/", "openspec/schemas/"].iter().any(|f| split_at_folder(path, f).is_some());
+        (is_spec && !is_openspec).then(|| Self::file(path))
+    }
+
+    pub fn file(path: &str) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// `root` is empty or ends in `/`.
+    pub fn change(root: &str, id: &str) -> Self {
+        Self(format!("{root}{CHANGES}{id}"))
+    }
+
+    pub fn path(&self) -> &str {
+        &self.0
+    }
+
+    /// The folder that holds `openspec/`, and the change's id.
+    pub fn as_change(&self) -> Option<(&str, &str)> {
+        split_at_folder(&self.0, CHANGES).filter(|(_, id)| !id.contains('/'))
+    }
+
+    pub fn holds(&self, path: &str) -> bool {
+        path == self.0 || self.relative(path).is_some()
+    }
+
+    /// `path` as seen from the change's folder.
+    pub fn relative<'a>(&self, path: &'a str) -> Option<&'a str> {
+        path.strip_prefix(&self.0)?.strip_prefix('/')
+    }
+
+    /// The capability of a delta spec, such as `billing/invoices`.
+    pub fn capability<'a>(&self, path: &'a str) -> Option<&'a str> {
+        self.relative(path)?.strip_prefix("specs/")?.strip_suffix("/spec.md")
+    }
+
+    pub fn main_spec(&self, capability: &str) -> Option<String> {
+        self.as_change().map(|(root, _)| format!("{root}openspec/specs/{capability}/spec.md"))
+    }
+
+    pub fn refined_path(&self) -> String {
+        let name = file_name(&self.0);
+        format!("{}{}-refined.md", folder(&self.0), name.rsplit_once('.').map_or(name, |(stem, _)| stem))
+    }
+
+    /// Whether a person who types `name` means this spec.
+    pub fn answers_to(&self, name: &str) -> bool {
+        let name = name.trim_start_matches("./").trim_end_matches('/');
+        let home = folder(&self.0).trim_end_matches('/');
+        self.holds(name) || [self.path(), home].iter().any(|path| *path == name || path.ends_with(&format!("/{name}")))
+    }
+}
+
+pub fn is_kiro(path: &str) -> bool {
+    split_at_folder(path, ".kiro/specs/").is_some()
+}
+
+pub fn is_refined(path: &str) -> bool {
+    path.to_lowercase().ends_with("-refined.md")
+}
+
+/// Whether `id` can name a new change: ASCII kebab case.
+pub fn is_change_id(id: &str) -> bool {
+    id != "archive" && id.len() <= 100 && super::text::re!("^[a-z0-9]+(-[a-z0-9]+)*$").is_match(id)
+}
+
+/// Whether a relative path stays inside the folder that it is joined to.
+pub fn is_contained(path: &str) -> bool {
+    !path.contains(['\\', '\0']) && path.split('/').all(|part| !matches!(part, "" | "." | ".." | ".git"))
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// The folder of `path` with its closing slash; empty at the top.
+pub fn folder(path: &str) -> &str {
+    &path[..path.len() - file_name(path).len()]
+}
+
+fn split_at_folder<'a>(path: &'a str, folder: &str) -> Option<(&'a str, &'a str)> {
+    let (at, _) = path.rmatch_indices(folder).find(|(at, _)| *at == 0 || path[..*at].ends_with('/'))?;
+    Some((&path[..at], &path[at + folder.len()..]))
+}

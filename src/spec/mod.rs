@@ -1,0 +1,14 @@
+//! Markdown to documents with positions, and the layouts that specs come in. No I/O.
+
+pub mod changes;
+pub mod context;
+pub mod document;
+pub mod encoding;
+pub mod language;
+pub mod layout;
+pub mod package;
+pub mod quantity;
+pub mod requirement;
+pub mod sources;
+pub mod text;
+pub mod words;

@@ -1,0 +1,124 @@
+//! A spec with everything that is read together with it.
+
+use super::document::Document;
+use super::encoding::{Unreadable, decode};
+use super::language::Language;
+use super::layout::{self, Target};
+use super::sources::Files;
+use super::text::{digest, re};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    OpenSpec,
+    SpecKit,
+    Kiro,
+    FreeForm,
+}
+
+#[derive(Debug, Clone)]
+pub struct Package {
+    pub target: Target,
+    pub format: Format,
+    pub language: Language,
+    /// The spec's own files, in reading order.
+    pub documents: Vec<Document>,
+    /// Main specs, sibling plans and the refined copy. They answer questions but raise none.
+    pub context: Vec<Document>,
+    /// Deltas of other open changes to the same capabilities.
+    pub neighbours: Vec<Document>,
+    pub files: Files,
+}
+
+impl Package {
+    pub fn new(target: Target, files: Files) -> Result<Self, Unreadable> {
+        let (mut documents, mut context, mut neighbours) = (Vec::new(), Vec::new(), Vec::new());
+        for (path, bytes) in &files {
+            let parse = || decode(path, bytes).map(|text| Document::parse(path, text));
+            if reading_order(&target, path).is_some() {
+                documents.push(parse()?);
+            } else if *path == target.refined_path() {
+                context.push(parse()?);
+            } else if path.ends_with(".md") && !target.holds(path) && !path.contains("openspec/schemas/") {
+                let list = if path.contains("openspec/changes/") { &mut neighbours } else { &mut context };
+                list.extend(parse().ok());
+            }
+        }
+        if !files.keys().any(|path| target.holds(path)) {
+            return Err(Unreadable::new(target.path(), "holds no spec file"));
+        }
+        documents.sort_by_key(|document| reading_order(&target, &document.path));
+        let prose = documents.iter().flat_map(|document| &document.blocks).filter(|block| block.is_prose());
+        let language = Language::of(prose.map(|block| block.text.as_str()));
+        let format = format_of(&target, &documents);
+        Ok(Self { target, format, language, documents, context, neighbours, files })
+    }
+
+    pub fn document(&self, path: &str) -> Option<&Document> {
+        self.documents.iter().chain(&self.context).find(|document| document.path == path)
+    }
+
+    /// A file at the top of a change, such as `proposal.md`, in any letter case.
+    pub fn part(&self, name: &str) -> Option<&Document> {
+        let is_it = |document: &&Document| self.target.relative(&document.path).is_some_and(|p| p.eq_ignore_ascii_case(name));
+        self.documents.iter().find(is_it)
+    }
+
+    pub fn tasks(&self) -> Option<&Document> {
+        self.part("tasks.md").or_else(|| self.part("task.md"))
+    }
+
+    /// Each delta spec with its capability.
+    pub fn deltas(&self) -> impl Iterator<Item = (&str, &Document)> {
+        self.documents.iter().filter_map(|document| Some((self.target.capability(&document.path)?, document)))
+    }
+
+    pub fn main_spec(&self, capability: &str) -> Option<&Document> {
+        self.document(&self.target.main_spec(capability)?)
+    }
+
+    /// The feature's name.
+    pub fn title(&self) -> String {
+        if let Some((_, id)) = self.target.as_change() {
+            return id.to_owned();
+        }
+        let heading = self.documents.iter().flat_map(Document::headings).find(|(_, block)| block.level() == Some(1));
+        let prefix = re!(r"(?i)^((feature|technical|product) )?(specification|spec|requirements( document)?)\s*([:：–—-]\s*|$)");
+        let title = heading.map(|(_, block)| prefix.replace(&block.text, "").trim().replace('\n', " "));
+        let home = layout::file_name(layout::folder(self.target.path()).trim_end_matches('/'));
+        let fallback = if home.is_empty() { layout::file_name(self.target.path()) } else { home };
+        title.filter(|title| !title.is_empty()).unwrap_or_else(|| fallback.to_owned())
+    }
+
+    /// Changes whenever the text of the spec does.
+    pub fn digest(&self) -> String {
+        digest(self.documents.iter().map(|document| &document.text))
+    }
+}
+
+fn reading_order(target: &Target, path: &str) -> Option<u8> {
+    if path == target.path() {
+        return Some(0);
+    }
+    match target.relative(path)?.to_lowercase().as_str() {
+        "tasks.md" | "task.md" => Some(0),
+        "proposal.md" => Some(1),
+        "design.md" => Some(2),
+        inner => (inner.starts_with("specs/") && (inner.ends_with(".md") || inner.ends_with(".txt"))).then_some(3),
+    }
+}
+
+fn format_of(target: &Target, documents: &[Document]) -> Format {
+    let template = re!(r"(?i)^(feature specification|user scenarios|functional requirements|success criteria)");
+    let is_spec_kit = |document: &Document| {
+        re!(r"FR-[0-9]").is_match(&document.text) && document.headings().any(|(_, block)| template.is_match(&block.text))
+    };
+    if target.as_change().is_some() {
+        Format::OpenSpec
+    } else if layout::is_kiro(target.path()) {
+        Format::Kiro
+    } else if documents.iter().any(is_spec_kit) {
+        Format::SpecKit
+    } else {
+        Format::FreeForm
+    }
+}

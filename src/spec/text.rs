@@ -1,0 +1,93 @@
+//! Small string helpers shared by every layer.
+
+use sha2::{Digest, Sha256};
+
+/// A regular expression compiled on first use.
+macro_rules! re {
+    ($pattern:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($pattern).expect("the pattern is a constant"));
+        &*COMPILED
+    }};
+}
+pub(crate) use re;
+
+/// Twelve hex digits that identify `parts`.
+pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
+    hex::encode(&sha256(parts)[..6])
+}
+
+/// The whole hash of `parts`, for cache keys that someone could try to collide.
+pub fn cache_key<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
+    hex::encode(sha256(parts))
+}
+
+fn sha256<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> Vec<u8> {
+    let mut hash = Sha256::new();
+    for part in parts {
+        hash.update((part.as_ref().len() as u64).to_le_bytes());
+        hash.update(part);
+    }
+    hash.finalize().to_vec()
+}
+
+/// One line with single spaces.
+pub fn squash(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The first `most` characters.
+pub fn head(text: &str, most: usize) -> &str {
+    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
+}
+
+/// One line of at most `most` characters, cut between words and marked where it is cut.
+pub fn shorten(text: &str, most: usize) -> String {
+    let text = squash(text);
+    if text.chars().count() <= most {
+        return text;
+    }
+    let kept = head(&text, most.saturating_sub(1));
+    let cut = kept.rfind(' ').filter(|&space| space > kept.len() / 2).unwrap_or(kept.len());
+    let kept = kept[..cut].trim_end_matches([',', ';', ':', '(', ' ']);
+    let closing = if kept.matches('`').count() % 2 == 1 { "`" } else { "" };
+    format!("{kept}{closing}…")
+}
+
+pub fn capitalise(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+}
+
+/// Lowers the first letter of an ordinary word, leaving `API` and `OAuth` alone.
+pub fn uncapitalise(text: &str) -> String {
+    let mut chars = text.chars();
+    match chars.next() {
+        Some(first) if !chars.clone().take_while(|c| c.is_alphanumeric()).any(char::is_uppercase) => {
+            first.to_lowercase().chain(chars).collect()
+        }
+        _ => text.to_owned(),
+    }
+}
+
+pub fn without_stop(text: &str) -> &str {
+    text.trim().trim_end_matches(['.', '。', '?', '？', '!', '！', ':', '：', ';', '；', ',', '，'])
+}
+
+/// Lower case without Markdown marks or white space, for comparing passages.
+pub fn bare(text: &str) -> String {
+    let kept = text.chars().filter(|c| !c.is_whitespace() && !"*_`\\>#\"'“”‘’".contains(*c));
+    kept.flat_map(char::to_lowercase).collect()
+}
+
+/// A code fence longer than any run of backticks in `text`.
+pub fn fence_for(text: &str, shortest: usize) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(shortest.max(longest + 1))
+}
+
+/// `text` as an inline code span.
+pub fn code(text: &str) -> String {
+    let (text, fence) = (squash(text), fence_for(text, 1));
+    if text.contains('`') { format!("{fence} {text} {fence}") } else { format!("`{text}`") }
+}
