@@ -132,7 +132,8 @@ impl Config {
             && !layout::is_refined(path)
             && !path.contains("openspec/")
             && !path.starts_with(".github/workflows/");
-        let target = Target::containing(path).or_else(|| (can_be_added && matches(&self.include)).then(|| Target::file(path)));
+        let target =
+            Target::containing(path).or_else(|| (can_be_added && matches(&self.include)).then(|| Target::file(path)));
         target.filter(|_| !matches(&self.ignore))
     }
 

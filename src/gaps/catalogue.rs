@@ -11,8 +11,18 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("concerns/", $name, ".yml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 10] =
-    files!("lists", "planning", "failure", "identity", "data", "files", "interfaces", "background", "experience", "domains");
+const BUILT_IN: [(&str, &str); 10] = files!(
+    "lists",
+    "planning",
+    "failure",
+    "identity",
+    "data",
+    "files",
+    "interfaces",
+    "background",
+    "experience",
+    "domains"
+);
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -99,7 +109,8 @@ pub struct Catalogue {
 impl Catalogue {
     pub fn built_in() -> Arc<Self> {
         static LOADED: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
-            let load = |all: Catalogue, (name, text)| all.with(text).unwrap_or_else(|fault| panic!("{name}.yml: {fault}"));
+            let load =
+                |all: Catalogue, (name, text)| all.with(text).unwrap_or_else(|fault| panic!("{name}.yml: {fault}"));
             Arc::new(BUILT_IN.into_iter().fold(Catalogue::default(), load))
         });
         LOADED.clone()

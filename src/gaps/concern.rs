@@ -64,7 +64,8 @@ impl<'a> Examiner<'a> {
         if mentions.is_empty() || !concern.given.is_empty() && !is_given() {
             return;
         }
-        let with: HashSet<usize> = concern.with.iter().flat_map(|&id| &self.hits[id]).map(|hit| hit.statement).collect();
+        let with: HashSet<usize> =
+            concern.with.iter().flat_map(|&id| &self.hits[id]).map(|hit| hit.statement).collect();
         let unless = self.passages(&concern.unless);
         mentions.retain(|(hit, _)| !unless.contains(&statements[hit.statement].passage));
         let raises = |(hit, _): &&(&Hit, &str)| {

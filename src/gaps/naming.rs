@@ -136,6 +136,7 @@ fn modifier(statement: &Statement<'_>, hit: &Hit, term: &str) -> Option<String> 
         && !is_filler(&before.stem)
         && !NOT_A_NAME.contains(&before.stem)
         && !re!("(ed|ing|ly|able|[^su]s)$").is_match(word);
-    let is_proper = before.start > 0 && statement.block.level().is_none() && !text[span].starts_with(char::is_uppercase);
+    let is_proper =
+        before.start > 0 && statement.block.level().is_none() && !text[span].starts_with(char::is_uppercase);
     fits.then(|| if is_proper { word.to_owned() } else { uncapitalise(word) })
 }

@@ -134,7 +134,8 @@ impl Question {
         let text = document.line(line);
         let whole = text.trim_start_matches(['#', '-', '*', '+', '|', ' ', '\t']).trim();
         let mut quotes = quotes.iter().map(|quote| quote.trim()).chain([whole, text.trim()]);
-        self.quote = head(quotes.find(|quote| !quote.is_empty() && text.contains(quote)).unwrap_or_default(), 160).into();
+        self.quote =
+            head(quotes.find(|quote| !quote.is_empty() && text.contains(quote)).unwrap_or_default(), 160).into();
         (self.path, self.line, self.context) = (document.path.clone(), line, head(text, 1000).to_owned());
         self
     }

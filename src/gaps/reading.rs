@@ -182,14 +182,18 @@ impl<'a> Reading<'a> {
         if let Some(id) = statement.id() {
             return Some(id.to_owned());
         }
-        let named = re!(r"(?i)^(?:requirement|user story|decision|决策|需求|D)\s*[0-9.]*\s*[:：–—-]\s*(.+?)(?:\s*\(priority.*)?$");
+        let named = re!(
+            r"(?i)^(?:requirement|user story|decision|决策|需求|D)\s*[0-9.]*\s*[:：–—-]\s*(.+?)(?:\s*\(priority.*)?$"
+        );
         let mut headings = [statement.block].into_iter().chain(statement.document.ancestors(statement.block));
         headings.find_map(|heading| Some(format!("“{}”", shorten(&named.captures(&heading.text)?[1], 70))))
     }
 
     /// The labels of entries that settle a question: scenario names, `Label: …`, `Q: … → A: …` and table rows.
     pub fn labels(&self) -> HashSet<String> {
-        let lead = re!(r"(?i)^([A-Z]{1,4}-[0-9]+[:：] *)?(assumption: |open question: |out of scope: |不做：|Q: |scenario: )?(when |当)?");
+        let lead = re!(
+            r"(?i)^([A-Z]{1,4}-[0-9]+[:：] *)?(assumption: |open question: |out of scope: |不做：|Q: |scenario: )?(when |当)?"
+        );
         let blocks = self.package.documents.iter().chain(&self.package.context).flat_map(|document| &document.blocks);
         let mut labels = HashSet::new();
         for block in blocks.filter(|block| block.is_prose() || is_scenario(block)) {
@@ -217,19 +221,64 @@ pub fn zone_of(heading: &str) -> Option<Zone> {
     let heading = heading.trim_start_matches(|c: char| !c.is_alphabetic());
     let has = |names: &[&str]| names.iter().any(|name| heading.contains(name));
     let starts = |names: &[&str]| names.iter().any(|name| heading.starts_with(name));
-    if re!(r"^(requirement|scenario|user story)( ?[0-9.]+| ?[:：])").is_match(heading) || starts(&["goals /", "goals and non", "目标 /"]) {
-        Some(Zone::Binding)
-    } else if has(&["out of scope", "out-of-scope", "non-goal", "non goal", "not in scope", "won't have", "非目标", "不在范围", "范围外", "不做"])
-        || starts(&["future", "removed requirements", "alternative", "rejected", "deferred", "excluded", "not included", "备选", "替代方案", "后续"])
+    if re!(r"^(requirement|scenario|user story)( ?[0-9.]+| ?[:：])").is_match(heading)
+        || starts(&["goals /", "goals and non", "目标 /"])
     {
+        Some(Zone::Binding)
+    } else if has(&[
+        "out of scope",
+        "out-of-scope",
+        "non-goal",
+        "non goal",
+        "not in scope",
+        "won't have",
+        "非目标",
+        "不在范围",
+        "范围外",
+        "不做",
+    ]) || starts(&[
+        "future",
+        "removed requirements",
+        "alternative",
+        "rejected",
+        "deferred",
+        "excluded",
+        "not included",
+        "备选",
+        "替代方案",
+        "后续",
+    ]) {
         Some(Zone::Excluded)
-    } else if has(&["open question", "unresolved", "open issues", "待确认", "待定", "开放问题", "未决", "待解决"]) {
+    } else if has(&["open question", "unresolved", "open issues", "待确认", "待定", "开放问题", "未决", "待解决"])
+    {
         Some(Zone::OpenQuestions)
-    } else if has(&["checklist", "commit message", "execution flow", "execution status", "guidelines", "original draft"]) {
+    } else if has(&[
+        "checklist",
+        "commit message",
+        "execution flow",
+        "execution status",
+        "guidelines",
+        "original draft",
+    ]) {
         Some(Zone::Boilerplate)
-    } else if starts(&["example", "reference", "clarifications", "glossary", "changelog", "示例", "参考", "术语"]) {
+    } else if starts(&["example", "reference", "clarifications", "glossary", "changelog", "示例", "参考", "术语"])
+    {
         Some(Zone::Reference)
-    } else if starts(&["why", "problem", "background", "context", "motivation", "impact", "risks", "rationale", "current ", "背景", "动机", "影响", "风险"]) {
+    } else if starts(&[
+        "why",
+        "problem",
+        "background",
+        "context",
+        "motivation",
+        "impact",
+        "risks",
+        "rationale",
+        "current ",
+        "背景",
+        "动机",
+        "影响",
+        "风险",
+    ]) {
         Some(Zone::Background)
     } else {
         None
@@ -238,8 +287,12 @@ pub fn zone_of(heading: &str) -> Option<Zone> {
 
 /// The zone that a paragraph's first words put it in.
 fn lead_zone(text: &str) -> Option<Zone> {
-    let background = re!(r"(?i)^(why this priority|independent test|rationale|objective|user story|input|as an? |status|created|feature branch|priority|理由)");
-    let excluded = re!(r"(?i)^(alternatives?( considered)?|rejected|out of scope|non-goals?|替代方案|备选方案|备选)[^:：]{0,20}[:：]");
+    let background = re!(
+        r"(?i)^(why this priority|independent test|rationale|objective|user story|input|as an? |status|created|feature branch|priority|理由)"
+    );
+    let excluded = re!(
+        r"(?i)^(alternatives?( considered)?|rejected|out of scope|non-goals?|替代方案|备选方案|备选)[^:：]{0,20}[:：]"
+    );
     if background.is_match(text) {
         Some(Zone::Background)
     } else if re!(r"(?i)^(examples?|for example|e\.g\.|例如|示例)[:：,，]").is_match(text) {

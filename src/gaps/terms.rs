@@ -8,8 +8,12 @@ use std::ops::Range;
 
 pub type TermId = usize;
 
-const MEASURES: [(&str, Measure); 4] =
-    [("$duration", Measure::Duration), ("$size", Measure::Size), ("$percent", Measure::Percent), ("$count", Measure::Count)];
+const MEASURES: [(&str, Measure); 4] = [
+    ("$duration", Measure::Duration),
+    ("$size", Measure::Size),
+    ("$percent", Measure::Percent),
+    ("$count", Measure::Count),
+];
 
 #[derive(Debug, Clone, Default)]
 pub struct Terms {
@@ -55,7 +59,8 @@ impl Terms {
                     }
                 }
             }
-            for (name, _) in MEASURES.iter().filter(|(_, kind)| statement.quantities.iter().any(|q| q.measure == *kind)) {
+            for (name, _) in MEASURES.iter().filter(|(_, kind)| statement.quantities.iter().any(|q| q.measure == *kind))
+            {
                 starting(name).for_each(|id| hits[id].push(Hit { statement: index, words: 0..0 }));
             }
         }

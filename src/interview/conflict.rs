@@ -19,7 +19,8 @@ pub fn find(package: &Package, earlier: &[Answer], question: &Question, text: &s
     let contradicts = |passage: &str| {
         let [stated] = &quantities(passage)[..] else { return false };
         let subject = keywords(&passage.replace(&passage[stated.span.clone()], " "));
-        let mut comparable = figures.iter().filter(|ours| (ours.measure, &ours.unit) == (stated.measure, &stated.unit)).peekable();
+        let mut comparable =
+            figures.iter().filter(|ours| (ours.measure, &ours.unit) == (stated.measure, &stated.unit)).peekable();
         comparable.peek().is_some()
             && comparable.all(|ours| ours.disagrees_with(stated))
             && subject.len() >= 2
@@ -43,6 +44,10 @@ pub fn find(package: &Package, earlier: &[Answer], question: &Question, text: &s
 /// Whether two answers to one question give different numbers for the same thing.
 pub fn figures_differ(a: &str, b: &str) -> bool {
     let (ours, theirs) = (quantities(a), quantities(b));
-    let pairs = || ours.iter().flat_map(|x| theirs.iter().map(move |y| (x, y))).filter(|(x, y)| (x.measure, &x.unit) == (y.measure, &y.unit));
+    let pairs = || {
+        ours.iter()
+            .flat_map(|x| theirs.iter().map(move |y| (x, y)))
+            .filter(|(x, y)| (x.measure, &x.unit) == (y.measure, &y.unit))
+    };
     pairs().next().is_some() && pairs().all(|(x, y)| x.disagrees_with(y))
 }

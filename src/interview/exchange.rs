@@ -64,7 +64,9 @@ impl Exchange {
         };
         match standing {
             Standing::Unanswered if self.closed.is_some() => Standing::Skipped,
-            Standing::Vague(_) | Standing::Disputed(..) | Standing::Contradicts(..) if self.closed.is_some() => Standing::LeftOpen,
+            Standing::Vague(_) | Standing::Disputed(..) | Standing::Contradicts(..) if self.closed.is_some() => {
+                Standing::LeftOpen
+            }
             other => other,
         }
     }
@@ -79,10 +81,16 @@ impl Exchange {
         let positions = self.positions();
         let (firmness, replies) = match self.standing() {
             Standing::Unanswered | Standing::Skipped | Standing::Fixed => return None,
-            Standing::Answered if positions.iter().all(|reply| reply.verdict.kind == Kind::OutOfScope) => (Firmness::Excluded, positions),
+            Standing::Answered if positions.iter().all(|reply| reply.verdict.kind == Kind::OutOfScope) => {
+                (Firmness::Excluded, positions)
+            }
             Standing::Answered if positions.iter().all(|reply| reply.verdict.hedged) => (Firmness::Assumed, positions),
-            Standing::Answered => (Firmness::Decided, positions.into_iter().filter(|reply| !reply.verdict.hedged).collect()),
-            _ if positions.is_empty() => (Firmness::Open, self.of_kind(Kind::Vague).chain(self.of_kind(Kind::Unknown)).collect()),
+            Standing::Answered => {
+                (Firmness::Decided, positions.into_iter().filter(|reply| !reply.verdict.hedged).collect())
+            }
+            _ if positions.is_empty() => {
+                (Firmness::Open, self.of_kind(Kind::Vague).chain(self.of_kind(Kind::Unknown)).collect())
+            }
             _ => (Firmness::Open, positions),
         };
         let all: Vec<String> = replies.iter().map(|reply| self.words(reply)).collect();
@@ -98,7 +106,10 @@ impl Exchange {
             question: self.question.clone(),
             firmness,
             text: texts.join(if firmness == Firmness::Open { " / " } else { "\n" }),
-            choice: replies.iter().find_map(|reply| reply.verdict.choice.clone()).filter(|_| firmness != Firmness::Open),
+            choice: replies
+                .iter()
+                .find_map(|reply| reply.verdict.choice.clone())
+                .filter(|_| firmness != Firmness::Open),
             credits: replies.iter().map(|reply| reply.credit.clone()).collect(),
         })
     }
@@ -117,9 +128,10 @@ impl Exchange {
         for reply in &self.replies {
             let is_own = |other: &&Reply| other.credit.author == reply.credit.author;
             let concedes = phrases::is_agreement(&reply.text)
-                && positions.iter().position(is_own).is_some_and(|own| {
-                    positions.iter().any(|other| self.differ(positions[own], other))
-                });
+                && positions
+                    .iter()
+                    .position(is_own)
+                    .is_some_and(|own| positions.iter().any(|other| self.differ(positions[own], other)));
             if reply.verdict.decides() || reply.verdict.kind == Kind::Unknown || concedes {
                 positions.retain(|other| !is_own(other));
             }
@@ -137,8 +149,10 @@ impl Exchange {
             }
         }
         // A contradiction is raised once. Any decision or agreement after it is made knowingly.
-        let first = self.replies.iter().position(|reply| reply.verdict.decides() && reply.verdict.conflict.is_some())?;
-        let is_confirmed = self.replies[first + 1..].iter().any(|reply| reply.verdict.decides() || phrases::is_agreement(&reply.text));
+        let first =
+            self.replies.iter().position(|reply| reply.verdict.decides() && reply.verdict.conflict.is_some())?;
+        let is_confirmed =
+            self.replies[first + 1..].iter().any(|reply| reply.verdict.decides() || phrases::is_agreement(&reply.text));
         let reply = &self.replies[first];
         reply.verdict.conflict.as_deref().filter(|_| !is_confirmed).map(|quote| Standing::Contradicts(reply, quote))
     }

@@ -48,7 +48,13 @@ pub fn is_weighty(question: &Question) -> bool {
 }
 
 /// The next round, from broad to fine. One that a person `asked_for` goes past the limits and the bar.
-pub fn next(mut left: Vec<Question>, history: &[Exchange], format: Format, limits: Limits, asked_for: bool) -> Vec<Question> {
+pub fn next(
+    mut left: Vec<Question>,
+    history: &[Exchange],
+    format: Format,
+    limits: Limits,
+    asked_for: bool,
+) -> Vec<Question> {
     left.retain(|question| asked_for || is_weighty(question));
     let allowed = if asked_for { usize::MAX } else { limits.max_questions.saturating_sub(history.len()) };
     let size = limits.round_size.unwrap_or_else(|| size(left.len(), history, format)).min(allowed).min(left.len());
@@ -65,7 +71,8 @@ pub fn next(mut left: Vec<Question>, history: &[Exchange], format: Format, limit
 /// Rounds grow with the gaps left, and shrink when the last one was answered thinly.
 fn size(gaps: usize, history: &[Exchange], format: Format) -> usize {
     let is_full = |exchange: &&Exchange| {
-        matches!(exchange.standing(), Standing::Answered) && exchange.answer().is_some_and(|answer| length(&answer.text) > 1)
+        matches!(exchange.standing(), Standing::Answered)
+            && exchange.answer().is_some_and(|answer| length(&answer.text) > 1)
     };
     match format {
         _ if 2 * last_round(history).filter(is_full).count() < last_round(history).count() => 2,

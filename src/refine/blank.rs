@@ -38,7 +38,8 @@ pub fn restore(draft: &mut Draft<'_>, question: &Question) {
 /// What reads right in the blank. A whole sentence goes beside a vague phrase, and a bare measure replaces it.
 fn wording(blank: &Blank, text: &str, is_delta: bool) -> Option<String> {
     let (words, short) = (blank.words.as_str(), without_stop(text));
-    let measure = re!(r"(?i)^(?<bound>within |under |in under |at most |up to |every )?(?<figure>[0-9][0-9,.]* ?\S+)$").captures(short);
+    let measure = re!(r"(?i)^(?<bound>within |under |in under |at most |up to |every )?(?<figure>[0-9][0-9,.]* ?\S+)$")
+        .captures(short);
     let is_marker = re!(r"^\[|^[A-Z]{3,5}$|^\?|^(?i:to be )|^待").is_match(words);
     let is_figure = quantities(words).first().is_some_and(|figure| figure.span.len() == words.len());
     let (before, after) = split(blank)?;
@@ -53,7 +54,9 @@ fn wording(blank: &Blank, text: &str, is_delta: bool) -> Option<String> {
         Some(found) if re!(r"(?i)^(quickly|promptly|rapidly|in a timely|in (near )?real|as soon)").is_match(words) => {
             Some(format!("within {}", &found["figure"]))
         }
-        Some(found) if re!(r"(?i)^(periodically|regularly|frequently)$").is_match(words) => Some(format!("every {}", &found["figure"])),
+        Some(found) if re!(r"(?i)^(periodically|regularly|frequently)$").is_match(words) => {
+            Some(format!("every {}", &found["figure"]))
+        }
         Some(_) if re!(r"(?i)(time|period|while|delay|duration)$").is_match(words) => Some(short.to_owned()),
         _ if is_delta && length(short) > 8 => None,
         _ => Some(format!("{words} ({short})")),
@@ -88,7 +91,8 @@ fn put(draft: &mut Draft<'_>, question: &Question, blank: &Blank, words: &str) -
     let edit = nearest(&|line| line == blank.context)
         .map(|(number, _)| (number, whole.clone()))
         .or_else(|| {
-            let (number, line) = nearest(&|line| !blank.words.is_empty() && line.contains(&blank.words) && is_kin(line))?;
+            let (number, line) =
+                nearest(&|line| !blank.words.is_empty() && line.contains(&blank.words) && is_kin(line))?;
             (!line.contains(&format!("{} (", blank.words))).then(|| (number, line.replacen(&blank.words, words, 1)))
         })
         .or_else(|| Some((rewritten_line(document, blank)?, whole.clone())));
@@ -96,7 +100,8 @@ fn put(draft: &mut Draft<'_>, question: &Question, blank: &Blank, words: &str) -
     let is_safe = match document.block_at(number).map(|block| block.kind) {
         Some(Kind::Row) => !words.contains('|') && !blank.words.is_empty(),
         Some(Kind::Paragraph | Kind::Item | Kind::Heading(1)) => {
-            before.contains(char::is_alphabetic) || re!(r"^(\p{L}|\(|[0-9]+[^0-9.)])").is_match(words) && !words.contains('|')
+            before.contains(char::is_alphabetic)
+                || re!(r"^(\p{L}|\(|[0-9]+[^0-9.)])").is_match(words) && !words.contains('|')
         }
         _ => false,
     };

@@ -83,7 +83,10 @@ impl<'a> Draft<'a> {
     }
 
     pub fn replace(&mut self, path: &str, number: usize, line: &str) {
-        let Some((document, span)) = self.get(path).and_then(|document| Some((document, document.span(number)?))) else { return };
+        let Some((document, span)) = self.get(path).and_then(|document| Some((document, document.span(number)?)))
+        else {
+            return;
+        };
         let mut text = document.text.clone();
         text.replace_range(span, &line.replace('\n', self.line_end(path)));
         self.put(path, text);
@@ -121,8 +124,10 @@ impl<'a> Draft<'a> {
     pub fn added_since(&self, earlier: &Self) -> Vec<(String, String)> {
         let mut added = Vec::new();
         for document in self.edited.values() {
-            let known: HashSet<&str> = earlier.get(&document.path).map(|old| old.text.lines().collect()).unwrap_or_default();
-            let new = document.text.lines().filter(|line| !known.contains(line) && line.contains(char::is_alphanumeric));
+            let known: HashSet<&str> =
+                earlier.get(&document.path).map(|old| old.text.lines().collect()).unwrap_or_default();
+            let new =
+                document.text.lines().filter(|line| !known.contains(line) && line.contains(char::is_alphanumeric));
             added.extend(new.map(|line| (document.path.clone(), line.to_owned())));
         }
         added

@@ -71,7 +71,12 @@ pub fn decision(language: Language, answer: &Answer) -> Vec<String> {
 }
 
 pub fn log_line(language: Language, answer: &Answer) -> String {
-    format!("{}{}{}", Heads::of(language, &answer.question).log, prefix(language, answer.firmness), inline(&answer.text))
+    format!(
+        "{}{}{}",
+        Heads::of(language, &answer.question).log,
+        prefix(language, answer.firmness),
+        inline(&answer.text)
+    )
 }
 
 #[derive(Clone)]
@@ -99,7 +104,8 @@ fn find(draft: &Draft<'_>, question: &Question) -> Vec<Found> {
 
 fn entry_at(language: Language, document: &Document, number: usize, heads: &Heads) -> Option<Found> {
     let line = document.line(number);
-    let found = |lines, line, start, firmness| Some(Found { path: document.path.clone(), lines, line, start, firmness });
+    let found =
+        |lines, line, start, firmness| Some(Found { path: document.path.clone(), lines, line, start, firmness });
     if line.strip_prefix("#### Scenario: ") == Some(&heads.label) {
         let then = (number + 2..=number + 3).find(|&at| document.line(at).starts_with("- **THEN** "))?;
         let is_whole = document.line(then + 1).trim().is_empty();
@@ -109,12 +115,16 @@ fn entry_at(language: Language, document: &Document, number: usize, heads: &Head
     let shapes = [&heads.log, &heads.open, &heads.item, &heads.row, &heads.numbered, &heads.criterion];
     let (head, at) = shapes.into_iter().find_map(|head| Some((head, line.find(head.as_str())?)))?;
     let lead = re!(r"^\s*(([-*+]|[0-9]+[.)]) )?(\*\*[A-Z]+-[0-9]+)?").replace(&line[..at], "");
-    let firmness = match [Firmness::Decided, Firmness::Assumed, Firmness::Excluded].into_iter().find(|&f| lead == prefix(language, f))? {
+    let firmness = match [Firmness::Decided, Firmness::Assumed, Firmness::Excluded]
+        .into_iter()
+        .find(|&f| lead == prefix(language, f))?
+    {
         _ if *head == heads.log => None,
         _ if *head == heads.open => Some(Firmness::Open),
         firmness => Some(firmness),
     };
-    let is_detail = |at: &usize| re!(r"^\s+- (Reason: |Rejected: |理由：|备选（未采纳）：)").is_match(document.line(*at));
+    let is_detail =
+        |at: &usize| re!(r"^\s+- (Reason: |Rejected: |理由：|备选（未采纳）：)").is_match(document.line(*at));
     let last = (number + 1..).take_while(is_detail).last().unwrap_or(number);
     found(number..=last, number, at + head.len(), firmness)
 }
@@ -122,7 +132,8 @@ fn entry_at(language: Language, document: &Document, number: usize, heads: &Head
 /// Puts the answer into the entries that its question already has. False if it needs an entry of another kind.
 pub fn update(draft: &mut Draft<'_>, answer: &Answer) -> bool {
     let (entries, language, text) = (find(draft, &answer.question), draft.language, inline(&answer.text));
-    let line_of = |draft: &Draft<'_>, entry: &Found| draft.get(&entry.path).map_or("", |d| d.line(entry.line)).to_owned();
+    let line_of =
+        |draft: &Draft<'_>, entry: &Found| draft.get(&entry.path).map_or("", |d| d.line(entry.line)).to_owned();
     let firmness: Vec<Firmness> = entries.iter().filter_map(|entry| entry.firmness).collect();
     let breaks_table = text.contains('|') && entries.iter().any(|entry| line_of(draft, entry).starts_with('|'));
     if breaks_table || firmness.iter().any(|firmness| *firmness != answer.firmness) {
@@ -134,7 +145,9 @@ pub fn update(draft: &mut Draft<'_>, answer: &Answer) -> bool {
         let (head, old) = line.split_at(entry.start);
         let new = match entry.firmness {
             None => format!("{}{text}", prefix(language, answer.firmness)),
-            Some(Firmness::Open) => item(language, answer)[Heads::of(language, &answer.question).open.len()..].to_owned(),
+            Some(Firmness::Open) => {
+                item(language, answer)[Heads::of(language, &answer.question).open.len()..].to_owned()
+            }
             _ if line.starts_with('|') => format!("{text} |"),
             _ => text.clone(),
         };
@@ -149,6 +162,10 @@ pub fn update(draft: &mut Draft<'_>, answer: &Answer) -> bool {
         draft.replace(&entry.path, entry.line, &lines.join("\n"));
     }
     !firmness.is_empty()
+}
+
+pub fn exists(draft: &Draft<'_>, question: &Question) -> bool {
+    find(draft, question).iter().any(|entry| entry.firmness.is_some())
 }
 
 pub fn is_logged(draft: &Draft<'_>, question: &Question) -> bool {

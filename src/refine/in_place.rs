@@ -54,8 +54,11 @@ fn add_numbered(draft: &mut Draft<'_>, path: &str, family: &str, answer: &Answer
     };
     let items = document.blocks.iter().enumerate().filter(|(_, block)| block.kind == Kind::Item && block.depth == 1);
     let Some((index, last)) = items.into_iter().rfind(|(_, block)| own(&block.text).is_some()) else { return false };
-    let Some((highest, width)) = document.blocks.iter().filter_map(|block| own(&block.text)).max() else { return false };
-    let inside = document.blocks[index + 1..].iter().take_while(|b| b.depth > 1 || b.depth == 1 && b.kind != Kind::Item);
+    let Some((highest, width)) = document.blocks.iter().filter_map(|block| own(&block.text)).max() else {
+        return false;
+    };
+    let inside =
+        document.blocks[index + 1..].iter().take_while(|b| b.depth > 1 || b.depth == 1 && b.kind != Kind::Item);
     let after = inside.last().unwrap_or(last).last;
     let bullet = re!(r"^\s*[-*+] ").find(document.line(last.first)).map_or("- ", |bullet| bullet.as_str());
     let head = Heads::of(draft.language, &answer.question).numbered;
@@ -68,27 +71,33 @@ fn add_numbered(draft: &mut Draft<'_>, path: &str, family: &str, answer: &Answer
 fn add_criterion(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> bool {
     let Some(document) = draft.get(path) else { return false };
     let Some(line) = answer.question.locate(document) else { return false };
-    let Some(requirement) = requirements(document).into_iter().find(|requirement| requirement.holds(line)) else { return false };
-    let Some((heading, _)) = document.headings().filter(|(_, heading)| requirement.holds(heading.first)).last() else { return false };
+    let Some(requirement) = requirements(document).into_iter().find(|requirement| requirement.holds(line)) else {
+        return false;
+    };
+    let Some((heading, _)) = document.headings().filter(|(_, heading)| requirement.holds(heading.first)).last() else {
+        return false;
+    };
     let heads = Heads::of(draft.language, &answer.question);
     let head = if heads.when.is_empty() { heads.item } else { heads.criterion };
     add_under(draft, path, heading, &[format!("{head}{}", inline(&answer.text))]);
     true
 }
 
-fn log(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
+pub fn log(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
     if entry::is_logged(draft, &answer.question) {
         return;
     }
     let session = format!("Session {}", draft.date);
-    let find_session = |document: &Document| document.headings().find(|(_, heading)| heading.text == session).map(|(index, _)| index);
+    let find_session =
+        |document: &Document| document.headings().find(|(_, heading)| heading.text == session).map(|(index, _)| index);
     let Some(document) = draft.get(path) else { return };
     if find_session(document).is_none() {
         let (after, mut lines) = match Section::Clarifications.find(document) {
             Some(index) => (Some(document.section_end(index)), Vec::new()),
             None => {
                 let body = re!(r"(?i)^(user scenarios|requirements)");
-                let first = document.headings().find(|(_, heading)| heading.level() == Some(2) && body.is_match(&heading.text));
+                let first =
+                    document.headings().find(|(_, heading)| heading.level() == Some(2) && body.is_match(&heading.text));
                 (first.map(|(_, heading)| heading.first - 1), vec!["## Clarifications".to_owned(), String::new()])
             }
         };

@@ -5,6 +5,7 @@ mod change;
 pub mod draft;
 mod entry;
 mod in_place;
+pub mod patch;
 pub mod proposed;
 mod prose;
 mod refined;
@@ -13,6 +14,7 @@ pub mod scaffold;
 mod section;
 mod tasks;
 
+use crate::gaps::question::Question;
 use crate::interview::answer::{Answer, Firmness};
 use crate::spec::package::{Format, Package};
 use draft::Draft;
@@ -56,7 +58,7 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
         return;
     }
     if answer.firmness != Firmness::Decided {
-        withdraw(draft, answer);
+        withdraw(draft, &answer.question);
     }
     match draft.package.format {
         Format::OpenSpec => change::write(draft, answer, care),
@@ -66,9 +68,22 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
 }
 
 /// Takes out what was written for an answer that no longer holds.
-pub fn withdraw(draft: &mut Draft<'_>, answer: &Answer) {
-    entry::remove(draft, &answer.question);
-    blank::restore(draft, &answer.question);
+pub fn withdraw(draft: &mut Draft<'_>, question: &Question) {
+    entry::remove(draft, question);
+    blank::restore(draft, question);
+}
+
+/// Whether [`write`] has made an entry for the question, which it can then update.
+pub fn has_entry(draft: &Draft<'_>, question: &Question) -> bool {
+    entry::exists(draft, question)
+}
+
+/// Keeps the log of an in-place spec up to date with an answer that a model wrote.
+pub fn log(draft: &mut Draft<'_>, answer: &Answer) {
+    if draft.package.format != Format::OpenSpec && !draft.is_copy() {
+        entry::update(draft, answer);
+        in_place::log(draft, &draft.home(), answer);
+    }
 }
 
 /// How many passages of the original its refined copy lacks, because one of them was edited since.

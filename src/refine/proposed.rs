@@ -38,12 +38,15 @@ pub fn apply(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], superseded:
     }
     let spec: String = draft.documents().into_iter().chain(&draft.package.context).map(|d| d.text.as_str()).collect();
     let question = &answer.question;
-    let options: String = question.options.iter().map(|option| format!("{} {} ", option.text, option.tradeoff)).collect();
-    let is_record = |edit: &Edit| answer.choice.is_some() && re!(r"(?i)reject|alternative|未采纳|备选").is_match(&edit.text);
+    let options: String =
+        question.options.iter().map(|option| format!("{} {} ", option.text, option.tradeoff)).collect();
+    let is_record =
+        |edit: &Edit| answer.choice.is_some() && re!(r"(?i)reject|alternative|未采纳|备选").is_match(&edit.text);
     let mut next = draft.clone();
     for edit in edits {
         let allowed = if is_record(edit) { options.as_str() } else { "" };
-        let sources = format!("{} {} {} {allowed} {} {spec}", answer.text, question.question, question.because, draft.date);
+        let sources =
+            format!("{} {} {} {allowed} {} {spec}", answer.text, question.question, question.because, draft.date);
         check_text(&next, edit, &sources)?;
         splice(&mut next, answer, edit, superseded)?;
     }
@@ -58,6 +61,12 @@ pub fn apply(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], superseded:
     Ok(())
 }
 
+/// Whether `passage` says what the answer does.
+pub fn restates(answer: &Answer, passage: &str) -> bool {
+    facts(&answer.text, false).iter().all(|fact| passage.to_lowercase().contains(&fact.to_lowercase()))
+        && covered(&keywords(&answer.text), &keywords(passage)) >= 0.5
+}
+
 fn check_text(draft: &Draft<'_>, edit: &Edit, sources: &str) -> Result<(), String> {
     if !draft.writable().contains(&edit.path) {
         return Err(format!("{} is not a file of this spec", shorten(&edit.path, 100)));
@@ -66,18 +75,21 @@ fn check_text(draft: &Draft<'_>, edit: &Edit, sources: &str) -> Result<(), Strin
         return Err("the text is too long or holds control characters".into());
     }
     let outside_code = re!("`[^`\n]*`").replace_all(&edit.text, "");
-    if edit.text.contains("<!--") || re!(r"<[A-Za-z/]|!\[|\]\(|\]: ").is_match(&outside_code.replace(&edit.anchor, "")) {
+    if edit.text.contains("<!--") || re!(r"<[A-Za-z/]|!\[|\]\(|\]: ").is_match(&outside_code.replace(&edit.anchor, ""))
+    {
         return Err("the text holds HTML, a link or an image".into());
     }
     if draft.package.target.capability(&edit.path).is_some() && re!("Assumption:|Open Question").is_match(&edit.text) {
         return Err("a delta spec holds confirmed behaviour only".into());
     }
     let known = sources.to_lowercase();
-    let numbers: HashSet<String> = re!(r"[0-9]+([.,][0-9]+)*").find_iter(sources).map(|n| n.as_str().replace(',', "")).collect();
-    let is_known = |fact: &String| match fact.starts_with(|c: char| c.is_ascii_digit()) && !fact.contains(char::is_alphabetic) {
-        true => numbers.contains(&fact.replace(',', "")),
-        false => known.contains(&fact.to_lowercase()),
-    };
+    let numbers: HashSet<String> =
+        re!(r"[0-9]+([.,][0-9]+)*").find_iter(sources).map(|n| n.as_str().replace(',', "")).collect();
+    let is_known =
+        |fact: &String| match fact.starts_with(|c: char| c.is_ascii_digit()) && !fact.contains(char::is_alphabetic) {
+            true => numbers.contains(&fact.replace(',', "")),
+            false => known.contains(&fact.to_lowercase()),
+        };
     match facts(&edit.text, true).into_iter().find(|fact| !is_known(fact)) {
         Some(fact) => Err(format!("`{}` comes from neither the answer nor the spec", shorten(&fact, 60))),
         None => Ok(()),
@@ -86,13 +98,17 @@ fn check_text(draft: &Draft<'_>, edit: &Edit, sources: &str) -> Result<(), Strin
 
 /// The numbers and identifiers in `text`, list numbering aside; `with_names` also its proper names.
 fn facts(text: &str, with_names: bool) -> Vec<String> {
-    let numbering = re!(r"(?m)^[\s#*+-]*(\[.\] )?\**((FR|SC|NFR|D|Decision|决策)[- ]?)?[0-9]+(\.[0-9]+)*[a-z]?(\*\*|[.):：]| [A-Z\p{Han}])|\[#[A-Z]+[0-9]+\]|(?-u:\b)(FR|SC)-[0-9]+");
+    let numbering = re!(
+        r"(?m)^[\s#*+-]*(\[.\] )?\**((FR|SC|NFR|D|Decision|决策)[- ]?)?[0-9]+(\.[0-9]+)*[a-z]?(\*\*|[.):：]| [A-Z\p{Han}])|\[#[A-Z]+[0-9]+\]|(?-u:\b)(FR|SC)-[0-9]+"
+    );
     let text = numbering.replace_all(text, ". ");
     let fact = re!(
         r"(?x)`(?<code>[^`\n]+)` | https?://[^\s)]+[^\s).,] | @[A-Za-z0-9][\w-]* | (?-u:\b[A-Za-z]+[0-9_]\w*) | (?-u:\b[A-Za-z][a-z]+[A-Z]\w*) | [0-9]+(?:[.,][0-9]+)*
         | [a-z,]\ (?<name>[A-Z][A-Za-z]+)"
     );
-    let is_keyword = |word: &str| re!(r"^(SHALL|MUST|SHOULD|MAY|NOT|WHEN|THEN|AND|GIVEN|IF|WHILE|WHERE|THE|When|Then|Given|And|Requirements?|Scenario|System)$").is_match(word);
+    let is_keyword = |word: &str| {
+        re!(r"^(SHALL|MUST|SHOULD|MAY|NOT|WHEN|THEN|AND|GIVEN|IF|WHILE|WHERE|THE|When|Then|Given|And|Requirements?|Scenario|System)$").is_match(word)
+    };
     let prose: Vec<&str> = text.lines().collect();
     let found = prose.iter().flat_map(|line| fact.captures_iter(line).map(move |found| (line.starts_with('#'), found)));
     let kept = found.filter_map(|(is_heading, found)| match found.name("name") {
@@ -113,18 +129,29 @@ fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[Str
         }
         return Ok(());
     };
-    let anchor = edit.anchor.trim().lines().last().filter(|last| edit.action == Action::InsertAfter || *last == edit.anchor.trim());
+    let anchor = edit
+        .anchor
+        .trim()
+        .lines()
+        .last()
+        .filter(|last| edit.action == Action::InsertAfter || *last == edit.anchor.trim());
     let anchor = anchor.ok_or("the anchor must be words from one line")?.trim();
-    let holds = |line: &str| line.contains(anchor) || edit.action == Action::InsertAfter && bare(line).contains(&bare(anchor));
+    let holds =
+        |line: &str| line.contains(anchor) || edit.action == Action::InsertAfter && bare(line).contains(&bare(anchor));
     let found: Vec<(usize, &str)> = document.numbered().filter(|(_, line)| holds(line)).collect();
     let exact: Vec<(usize, &str)> = found.iter().copied().filter(|(_, line)| line.trim() == anchor).collect();
-    let ([(number, line)], _) | (_, [(number, line)]) = (found.as_slice(), exact.as_slice()) else {
+    let (([(number, line)], _) | (_, [(number, line)])) = (found.as_slice(), exact.as_slice()) else {
         return Err(format!("the anchor “{}” is on {} lines, not on one", shorten(anchor, 80), found.len()));
     };
     let block = document.block_at(*number).ok_or("the anchor is not in a paragraph, item or heading")?;
     if edit.action == Action::InsertAfter {
-        let is_continued = (block.depth > 0 || block.kind == Kind::Row) && lines.first().is_some_and(|first| is_item(first));
-        if is_continued { draft.insert(&edit.path, block.last, &lines) } else { add_block(draft, &edit.path, Some(block.last), lines) }
+        let is_continued =
+            (block.depth > 0 || block.kind == Kind::Row) && lines.first().is_some_and(|first| is_item(first));
+        if is_continued {
+            draft.insert(&edit.path, block.last, &lines)
+        } else {
+            add_block(draft, &edit.path, Some(block.last), lines)
+        }
         return Ok(());
     }
     let question = &answer.question;
@@ -140,7 +167,11 @@ fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[Str
         return Err(format!("replacing “{}” removes words that the answer does not supersede", shorten(anchor, 80)));
     }
     let (number, new_line) = (*number, line.replacen(anchor, &lines.join("\n"), 1));
-    if new_line.contains(char::is_alphanumeric) { draft.replace(&edit.path, number, &new_line) } else { draft.remove(&edit.path, number..=number) }
+    if new_line.contains(char::is_alphanumeric) {
+        draft.replace(&edit.path, number, &new_line)
+    } else {
+        draft.remove(&edit.path, number..=number)
+    }
     Ok(())
 }
 

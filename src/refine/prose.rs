@@ -4,7 +4,8 @@ use crate::spec::text::{code, re, squash};
 
 pub fn inline(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() && c != '\n' || matches!(c, '\u{2028}' | '\u{2029}'), " ");
-    let text = re!(r"(?ms)^[ \t]*```[^`\n]*\n(.*?)\n[ \t]*```[ \t]*$").replace_all(&text, |fence: &regex::Captures<'_>| code(&fence[1]));
+    let text = re!(r"(?ms)^[ \t]*```[^`\n]*\n(.*?)\n[ \t]*```[ \t]*$")
+        .replace_all(&text, |fence: &regex::Captures<'_>| code(&fence[1]));
     let mut joined = String::new();
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
         let item = re!(r"^([-*+•]|[0-9]{1,2}[.)]) +").find(line).filter(|_| text.trim().contains('\n'));

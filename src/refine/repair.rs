@@ -21,7 +21,9 @@ pub fn format(draft: &mut Draft<'_>) -> usize {
 }
 
 fn headings(document: &Document) -> Vec<(usize, String)> {
-    let pattern = re!(r"(?i)^#{1,6}\s*(?:(requirement|scenario)\s*[:：]\s*(.+)|((?:added|modified|removed|renamed) requirements)\s*)$");
+    let pattern = re!(
+        r"(?i)^#{1,6}\s*(?:(requirement|scenario)\s*[:：]\s*(.+)|((?:added|modified|removed|renamed) requirements)\s*)$"
+    );
     let repair = |(_, heading): (usize, &crate::spec::document::Block)| {
         let line = document.line(heading.first);
         let found = pattern.captures(line)?;
@@ -39,7 +41,9 @@ fn headings(document: &Document) -> Vec<(usize, String)> {
 fn keywords(document: &Document) -> Vec<(usize, String)> {
     let lower = re!(r"(?-u:\b)([Ss]hall|[Mm]ust)(?-u:\b)");
     let repair = |requirement: &crate::spec::requirement::Requirement<'_>| {
-        let lines = || requirement.body().flat_map(|block| block.first..=block.last).map(|number| (number, document.line(number)));
+        let lines = || {
+            requirement.body().flat_map(|block| block.first..=block.last).map(|number| (number, document.line(number)))
+        };
         if !requirement.is_live() || lines().any(|(_, line)| re!("SHALL|MUST").is_match(line)) {
             return None;
         }

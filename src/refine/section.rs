@@ -37,7 +37,9 @@ impl Section {
     fn names(self) -> &'static [&'static str] {
         match self {
             Self::Overview => &["Overview", "概述"],
-            Self::Goals => &["Success Measures", "成功标准", "measurable outcomes", "success criteria", "goals", "目标"],
+            Self::Goals => {
+                &["Success Measures", "成功标准", "measurable outcomes", "success criteria", "goals", "目标"]
+            }
             Self::Scope => &["Scope", "范围", "in scope", "what changes", "变更内容"],
             Self::Excluded => &["Out of Scope", "非目标", "non-goals", "non goals", "not in scope", "不在范围"],
             Self::Requirements => &["Requirements", "需求", "functional requirements"],
@@ -45,7 +47,15 @@ impl Section {
             Self::Should => &["Should Have (P1)", "应当实现（P1）"],
             Self::Unranked => &["Priority not stated", "未说明优先级"],
             Self::WontHave => &["Won't Have (Explicitly Excluded)", "不做（明确排除）"],
-            Self::Decisions => &["Technical Decisions", "技术决策", "decisions", "design decisions", "key decisions", "决策", "设计决策"],
+            Self::Decisions => &[
+                "Technical Decisions",
+                "技术决策",
+                "decisions",
+                "design decisions",
+                "key decisions",
+                "决策",
+                "设计决策",
+            ],
             Self::EdgeCases => &["Edge Cases & Error Handling", "边界情况与错误处理", "edge cases", "边界情况"],
             Self::Failures => &["Failure Handling", "故障处理", "error handling", "edge cases", "错误处理"],
             Self::Data => &["Data Model", "数据模型"],
@@ -68,13 +78,21 @@ impl Section {
 
     /// The index of its heading. The deepest wins, so "Functional Requirements" is found under "Requirements".
     pub fn find(self, document: &Document) -> Option<usize> {
-        let plain = |title: &str| re!(r"(?i)^[0-9.\s]+|\s*\((mandatory|optional|if any|include.*)\)|[:：]$").replace_all(title, "").to_lowercase();
+        let plain = |title: &str| {
+            re!(r"(?i)^[0-9.\s]+|\s*\((mandatory|optional|if any|include.*)\)|[:：]$")
+                .replace_all(title, "")
+                .to_lowercase()
+        };
         let found = self.names().iter().flat_map(|name| {
-            document.headings().filter(move |(_, heading)| heading.level() > Some(1) && plain(&heading.text) == name.to_lowercase())
+            document
+                .headings()
+                .filter(move |(_, heading)| heading.level() > Some(1) && plain(&heading.text) == name.to_lowercase())
         });
         let found: Vec<(usize, &Block)> = found.collect();
         let (first, _) = *found.iter().min_by_key(|(_, heading)| heading.level())?;
-        let nested = found.iter().find(|(_, heading)| heading.parent == Some(first) && matches!(self, Self::Requirements | Self::Goals));
+        let nested = found
+            .iter()
+            .find(|(_, heading)| heading.parent == Some(first) && matches!(self, Self::Requirements | Self::Goals));
         Some(nested.map_or(first, |(index, _)| *index))
     }
 }
@@ -94,7 +112,11 @@ pub fn own_blocks(document: &Document, heading: usize) -> &[Block] {
 /// The index of the section's heading, after adding it at the end of the file if need be.
 pub fn ensure(draft: &mut Draft<'_>, path: &str, section: Section) -> Option<usize> {
     if draft.get(path).and_then(|document| section.find(document)).is_none() {
-        let title = if section == Section::Decisions && draft.language != Language::Zh { "Decisions" } else { section.title(draft.language) };
+        let title = if section == Section::Decisions && draft.language != Language::Zh {
+            "Decisions"
+        } else {
+            section.title(draft.language)
+        };
         let before_open = draft.get(path).and_then(|document| {
             let heading = &document.blocks[Section::Open.find(document)?];
             (heading.level() == Some(2)).then(|| heading.first - 1)
@@ -107,7 +129,9 @@ pub fn ensure(draft: &mut Draft<'_>, path: &str, section: Section) -> Option<usi
 /// Adds lines as a block of their own, after a line or else at the end.
 pub fn add_block(draft: &mut Draft<'_>, path: &str, after: Option<usize>, mut lines: Vec<String>) {
     let Some(document) = draft.get(path) else { return draft.insert(path, 0, &lines) };
-    let after = after.unwrap_or_else(|| document.blocks.last().filter(|last| last.unclosed).map_or(document.len(), |last| last.first - 1));
+    let after = after.unwrap_or_else(|| {
+        document.blocks.last().filter(|last| last.unclosed).map_or(document.len(), |last| last.first - 1)
+    });
     if !document.line(after).trim().is_empty() {
         lines.insert(0, String::new());
     }
@@ -131,8 +155,13 @@ pub fn add_under(draft: &mut Draft<'_>, path: &str, heading: usize, item: &[Stri
     let top_item = blocks.iter().rfind(|block| block.kind == Kind::Item && block.depth == 1).filter(|_| last.depth > 0);
     let marker = top_item.map_or("- ".into(), |block| next_marker(document.line(block.first)));
     let nested = format!("{}- ", " ".repeat(marker.len()));
-    let lines: Vec<String> = item.iter().enumerate().map(|(at, text)| format!("{}{text}", if at == 0 { &marker } else { &nested })).collect();
-    let empty = re!(r"(?i)^[\s(（]*(none( recorded| yet| at this time| currently)?|n/a|no open questions|无|暂无)[\s.。)）]*$");
+    let lines: Vec<String> = item
+        .iter()
+        .enumerate()
+        .map(|(at, text)| format!("{}{text}", if at == 0 { &marker } else { &nested }))
+        .collect();
+    let empty =
+        re!(r"(?i)^[\s(（]*(none( recorded| yet| at this time| currently)?|n/a|no open questions|无|暂无)[\s.。)）]*$");
     match blocks {
         [only] if only.first == only.last && empty.is_match(&only.text) => {
             let bullet = lines.join("\n").replacen(&marker, "- ", 1);

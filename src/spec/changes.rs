@@ -19,8 +19,10 @@ pub fn substantive(removed: &[&str], added: &[(usize, &str)]) -> BTreeSet<usize>
         *spare.entry(stem).or_default() += 1;
     }
     let mut take = |stem: &String| spare.get_mut(stem).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
-    let fresh: Vec<(usize, Vec<String>)> =
-        added.iter().map(|(number, line)| (*number, meaningful(line).into_iter().filter(|s| !take(s)).collect())).collect();
+    let fresh: Vec<(usize, Vec<String>)> = added
+        .iter()
+        .map(|(number, line)| (*number, meaningful(line).into_iter().filter(|s| !take(s)).collect()))
+        .collect();
     let gone: Vec<&String> = spare.iter().filter(|(_, count)| **count > 0).map(|(stem, _)| stem).collect();
     let is_respelt = |stem: &String| {
         gone.len() <= 200

@@ -1,8 +1,10 @@
 //! Files around a spec that hold facts about the project, most useful first.
 
+use super::document::Document;
+use super::encoding::decode;
 use super::layout::{self, file_name};
 use super::package::Package;
-use super::sources::{Entry, EntryKind};
+use super::sources::{Entry, EntryKind, Files};
 use super::text::re;
 
 const MAX_FILES: usize = 40;
@@ -46,9 +48,16 @@ pub fn wanted(root: &str, package: &Package, listing: &[Entry]) -> Vec<String> {
     ranked.into_iter().take(MAX_FILES).map(|(_, path)| path.clone()).collect()
 }
 
+/// The fetched files as documents, in the order of `wanted`, without any that holds a secret.
+pub fn documents(wanted: &[String], files: &Files) -> Vec<Document> {
+    let texts = wanted.iter().filter_map(|path| Some((path, decode(path, files.get(path)?).ok()?)));
+    texts.filter(|(_, text)| !holds_secret(text)).map(|(path, text)| Document::parse(path, text)).collect()
+}
+
 /// Source files that the spec names in backticks.
 fn named_files(root: &str, package: &Package) -> Vec<String> {
-    let source = re!(r"`([A-Za-z0-9_./-]+\.(?:rs|ts|tsx|js|jsx|mjs|py|go|java|kt|rb|cs|php|swift|c|h|cpp|sql|proto|graphql))`");
+    let source =
+        re!(r"`([A-Za-z0-9_./-]+\.(?:rs|ts|tsx|js|jsx|mjs|py|go|java|kt|rb|cs|php|swift|c|h|cpp|sql|proto|graphql))`");
     let found = package.documents.iter().flat_map(|document| source.captures_iter(&document.text));
     let mut paths: Vec<String> = Vec::new();
     for path in found.filter(|found| layout::is_contained(&found[1])).map(|found| format!("{root}{}", &found[1])) {
@@ -60,7 +69,8 @@ fn named_files(root: &str, package: &Package) -> Vec<String> {
 }
 
 fn has_secret_name(path: &str) -> bool {
-    re!(r"(?i)^\.env|secret|credential|password|private[_-]?key|^id_(rsa|ed25519)|\.(pem|key|p12|pfx)$").is_match(file_name(path))
+    re!(r"(?i)^\.env|secret|credential|password|private[_-]?key|^id_(rsa|ed25519)|\.(pem|key|p12|pfx)$")
+        .is_match(file_name(path))
 }
 
 /// Whether `text` holds something shaped like a key or a password.

@@ -53,13 +53,19 @@ impl Package {
         Ok(Self { target, format, language, documents, context, neighbours, files })
     }
 
+    /// The same spec, interviewed in `language` if one is set.
+    pub fn speaking(self, language: Option<Language>) -> Self {
+        Self { language: language.unwrap_or(self.language), ..self }
+    }
+
     pub fn document(&self, path: &str) -> Option<&Document> {
         self.documents.iter().chain(&self.context).find(|document| document.path == path)
     }
 
     /// A file at the top of a change, such as `proposal.md`, in any letter case.
     pub fn part(&self, name: &str) -> Option<&Document> {
-        let is_it = |document: &&Document| self.target.relative(&document.path).is_some_and(|p| p.eq_ignore_ascii_case(name));
+        let is_it =
+            |document: &&Document| self.target.relative(&document.path).is_some_and(|p| p.eq_ignore_ascii_case(name));
         self.documents.iter().find(is_it)
     }
 
@@ -82,7 +88,8 @@ impl Package {
             return id.to_owned();
         }
         let heading = self.documents.iter().flat_map(Document::headings).find(|(_, block)| block.level() == Some(1));
-        let prefix = re!(r"(?i)^((feature|technical|product) )?(specification|spec|requirements( document)?)\s*([:：–—-]\s*|$)");
+        let prefix =
+            re!(r"(?i)^((feature|technical|product) )?(specification|spec|requirements( document)?)\s*([:：–—-]\s*|$)");
         let title = heading.map(|(_, block)| prefix.replace(&block.text, "").trim().replace('\n', " "));
         let home = layout::file_name(layout::folder(self.target.path()).trim_end_matches('/'));
         let fallback = if home.is_empty() { layout::file_name(self.target.path()) } else { home };
@@ -110,7 +117,8 @@ fn reading_order(target: &Target, path: &str) -> Option<u8> {
 fn format_of(target: &Target, documents: &[Document]) -> Format {
     let template = re!(r"(?i)^(feature specification|user scenarios|functional requirements|success criteria)");
     let is_spec_kit = |document: &Document| {
-        re!(r"FR-[0-9]").is_match(&document.text) && document.headings().any(|(_, block)| template.is_match(&block.text))
+        re!(r"FR-[0-9]").is_match(&document.text)
+            && document.headings().any(|(_, block)| template.is_match(&block.text))
     };
     if target.as_change().is_some() {
         Format::OpenSpec

@@ -42,7 +42,8 @@ pub fn quantities(text: &str) -> Vec<Quantity> {
         if measure == Measure::Count && matches!(&found[1], "one" | "一") {
             return None;
         }
-        let unit = if measure == Measure::Count { super::words::singular(&found[2].to_lowercase()) } else { String::new() };
+        let unit =
+            if measure == Measure::Count { super::words::singular(&found[2].to_lowercase()) } else { String::new() };
         Some(Quantity { measure, value: number(&found[1])? * scale, unit, span: whole.range() })
     };
     pattern.captures_iter(text).filter_map(read).collect()
@@ -83,7 +84,9 @@ fn unit(unit: &str) -> Option<(Measure, f64)> {
         "gb" | "gib" => (Size, 1024f64.powi(3)),
         "tb" | "tib" => (Size, 1024f64.powi(4)),
         "is" | "was" | "has" | "as" | "returns" => return None,
-        other if other.ends_with('s') || matches!(other, "k" | "concurrent" | "px") || !other.is_ascii() => (Count, 1.0),
+        other if other.ends_with('s') || matches!(other, "k" | "concurrent" | "px") || !other.is_ascii() => {
+            (Count, 1.0)
+        }
         _ => return None,
     })
 }

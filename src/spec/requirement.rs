@@ -57,9 +57,8 @@ pub fn requirements(document: &Document) -> Vec<Requirement<'_>> {
     let read = |(index, heading): (usize, &Block)| {
         let found = pattern.captures(&heading.text)?;
         let blocks = document.section(index);
-        let inner = (index + 1..=index + blocks.len()).filter(|&at| {
-            document.blocks[at].level().is_some() && document.blocks[at].parent == Some(index)
-        });
+        let inner = (index + 1..=index + blocks.len())
+            .filter(|&at| document.blocks[at].level().is_some() && document.blocks[at].parent == Some(index));
         Some(Requirement {
             document,
             name: squash(found.get(1).map_or(&heading.text, |name| name.as_str())),

@@ -51,7 +51,8 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
     let small = listing.iter().filter(|entry| entry.kind == EntryKind::File && entry.size <= MAX_FILE_BYTES as u64);
     let Some((root, id)) = target.as_change() else {
         let siblings = ["plan.md", "design.md", "data-model.md", "research.md", "tasks.md"];
-        let found = small.filter(|entry| siblings.contains(&layout::file_name(&entry.path)) && !target.holds(&entry.path));
+        let found =
+            small.filter(|entry| siblings.contains(&layout::file_name(&entry.path)) && !target.holds(&entry.path));
         paths.extend(found.map(|entry| entry.path.clone()));
         return Ok(paths);
     };
@@ -66,7 +67,8 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
             && layout::folder(&entry.path) == changes
             && ![id, "archive"].contains(&layout::file_name(&entry.path))
     });
-    let deltas = others.flat_map(|other| capabilities.iter().map(|name| format!("{}/specs/{name}/spec.md", other.path)));
+    let deltas =
+        others.flat_map(|other| capabilities.iter().map(|name| format!("{}/specs/{name}/spec.md", other.path)));
     paths.extend(deltas.take(MAX_NEIGHBOURS));
     Ok(paths)
 }

@@ -36,8 +36,13 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         let what = re!(r"\(?BREAKING\)?[:：]?\s*").replace(&statement.gist(150), "").trim().to_owned();
         statement.anchor(ask(what), 0..statement.text.len())
     });
-    let removed = reading.requirements.iter().filter(|requirement| requirement.operation == Operation::Removed).map(|gone| {
-        ask(t!(language, "the removal of {}", "移除{}", shorten(&gone.name, 100))).at(gone.document, gone.first, &[&gone.name])
-    });
+    let removed =
+        reading.requirements.iter().filter(|requirement| requirement.operation == Operation::Removed).map(|gone| {
+            ask(t!(language, "the removal of {}", "移除{}", shorten(&gone.name, 100))).at(
+                gone.document,
+                gone.first,
+                &[&gone.name],
+            )
+        });
     marked.chain(removed).take(3).collect()
 }

@@ -17,9 +17,17 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if settings.is_some_and(|yaml| re!(r"(?m)^skip_specs:\s*true").is_match(&String::from_utf8_lossy(yaml))) {
         return Vec::new();
     }
-    let why = t!(language, "No delta spec describes it, so archiving records nothing and no test follows from it.", "没有对应的增量规格，归档时不会留下任何记录，也无从测试。");
+    let why = t!(
+        language,
+        "No delta spec describes it, so archiving records nothing and no test follows from it.",
+        "没有对应的增量规格，归档时不会留下任何记录，也无从测试。"
+    );
     let ask = |name: &str, line: usize, quote: &str| {
-        let question = t!(language, "What must “{name}” do that someone could observe and test?", "“{name}”必须具备哪些可观察、可测试的行为？");
+        let question = t!(
+            language,
+            "What must “{name}” do that someone could observe and test?",
+            "“{name}”必须具备哪些可观察、可测试的行为？"
+        );
         let title = t!(language, "Behaviour of {name}", "{name} 的行为");
         Question::new(RULE, name, Topic::Text, 5.0).asks(question, why.clone(), title).at(proposal, line, &[quote])
     };
@@ -30,7 +38,8 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let missing = listed.filter_map(|block| {
         let name = re!(r"^`([a-z0-9]+(?:[-/][a-z0-9]+)*)`").captures(&block.text)?.get(1)?.as_str();
         let is_unchanged = re!(r"(?i)no (spec|requirement|behaviou?r|delta)|unchanged|不变|无需").is_match(&block.text);
-        let has_delta = package.deltas().any(|(capability, _)| capability == name || capability.ends_with(&format!("/{name}")));
+        let has_delta =
+            package.deltas().any(|(capability, _)| capability == name || capability.ends_with(&format!("/{name}")));
         (!has_delta && !is_unchanged).then(|| ask(name, block.first, name))
     });
     let mut questions: Vec<Question> = missing.take(MOST_OF_A_KIND).collect();

@@ -13,7 +13,8 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let mut questions = Vec::new();
     for (capability, delta) in reading.package.deltas() {
         let current = reading.package.main_spec(capability).map(requirements).unwrap_or_default();
-        let modified = reading.requirements.iter().filter(|r| r.operation == Operation::Modified && r.document.path == delta.path);
+        let modified =
+            reading.requirements.iter().filter(|r| r.operation == Operation::Modified && r.document.path == delta.path);
         for new in modified.take(MOST_OF_A_KIND) {
             let Some(old) = current.iter().find(|old| old.name == new.name) else { continue };
             let lost = old.scenarios.iter().filter(|old| new.scenarios.iter().all(|kept| kept.name != old.name));
@@ -34,13 +35,29 @@ fn ask(language: Language, requirement: &Requirement<'_>, lost: &str, is_scenari
     let (name, shown) = (shorten(&requirement.name, 70), shorten(without_stop(lost), 140));
     let (question, why) = if is_scenario {
         (
-            t!(language, "What becomes of the scenario “{shown}”, which the new text of “{name}” leaves out?", "“{name}”的新文本没有包含场景“{shown}”，该场景如何处理？"),
-            t!(language, "The main spec has it, and validation fails while a MODIFIED block omits a scenario.", "主规格中有这个场景，MODIFIED 块遗漏场景会导致校验失败。"),
+            t!(
+                language,
+                "What becomes of the scenario “{shown}”, which the new text of “{name}” leaves out?",
+                "“{name}”的新文本没有包含场景“{shown}”，该场景如何处理？"
+            ),
+            t!(
+                language,
+                "The main spec has it, and validation fails while a MODIFIED block omits a scenario.",
+                "主规格中有这个场景，MODIFIED 块遗漏场景会导致校验失败。"
+            ),
         )
     } else {
         (
-            t!(language, "What becomes of “{shown}”, which the new text of “{name}” leaves out?", "“{name}”的新文本没有包含“{shown}”，这条规则如何处理？"),
-            t!(language, "Archiving replaces the whole requirement, so this rule would vanish without a warning.", "归档会整体替换该需求，这条规则会悄悄消失。"),
+            t!(
+                language,
+                "What becomes of “{shown}”, which the new text of “{name}” leaves out?",
+                "“{name}”的新文本没有包含“{shown}”，这条规则如何处理？"
+            ),
+            t!(
+                language,
+                "Archiving replaces the whole requirement, so this rule would vanish without a warning.",
+                "归档会整体替换该需求，这条规则会悄悄消失。"
+            ),
         )
     };
     let title = t!(language, "Fate of “{}”", "“{}”的去留", shorten(&shown, 70).replace([':', '：'], ""));
@@ -48,8 +65,16 @@ fn ask(language: Language, requirement: &Requirement<'_>, lost: &str, is_scenari
         .asks(question, why, title)
         .offers(
             &[
-                t!(language, "It still holds and stays in the requirement. | It is copied back from the main spec.", "仍然有效，保留在需求中。 | 将从主规格中复制回来。"),
-                t!(language, "It no longer holds and is dropped on purpose. | Whoever relies on it must be told.", "不再有效，有意删除。 | 需要通知依赖它的人。"),
+                t!(
+                    language,
+                    "It still holds and stays in the requirement. | It is copied back from the main spec.",
+                    "仍然有效，保留在需求中。 | 将从主规格中复制回来。"
+                ),
+                t!(
+                    language,
+                    "It no longer holds and is dropped on purpose. | Whoever relies on it must be told.",
+                    "不再有效，有意删除。 | 需要通知依赖它的人。"
+                ),
             ],
             t!(language, "nothing in the change says that it goes", "变更中没有说明要删除它"),
         );

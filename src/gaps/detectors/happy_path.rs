@@ -26,7 +26,11 @@ fn no_scenario(language: Language, requirement: &Requirement<'_>) -> Question {
     Question::new("no-scenario", &name, Topic::Text, 6.0)
         .asks(
             t!(language, "What result would show that “{name}” works?", "什么结果能证明“{name}”已经实现？"),
-            t!(language, "The requirement has no scenario, so it fails validation and nobody can test it.", "该需求没有场景，无法通过校验，也无法测试。"),
+            t!(
+                language,
+                "The requirement has no scenario, so it fails validation and nobody can test it.",
+                "该需求没有场景，无法通过校验，也无法测试。"
+            ),
             t!(language, "{name} is met", "满足{name}"),
         )
         .at(requirement.document, requirement.first, &[&requirement.name])
@@ -43,8 +47,10 @@ fn only_success(language: Language, requirement: &Requirement<'_>) -> Option<Que
         return None;
     }
     let steps = requirement.scenarios.iter().flat_map(|scenario| scenario.blocks);
-    let lines = steps.flat_map(|block| block.text.lines().enumerate().map(|(offset, text)| (block.first + offset, text)));
-    let (line, case) = lines.filter_map(|(line, text)| Some((line, action.captures(text.trim())?["case"].to_owned()))).next()?;
+    let lines =
+        steps.flat_map(|block| block.text.lines().enumerate().map(|(offset, text)| (block.first + offset, text)));
+    let (line, case) =
+        lines.filter_map(|(line, text)| Some((line, action.captures(text.trim())?["case"].to_owned()))).next()?;
     let done = uncapitalise(&squash(without_stop(&case)));
     let name = shorten(&requirement.name, 80);
     let when = t!(language, "{done} and it fails", "{done}但操作失败");

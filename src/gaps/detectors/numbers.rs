@@ -27,7 +27,8 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         let recent = subject.iter().filter_map(|word| by_word.get(word)).flat_map(|list| list.iter().rev().take(20));
         let rival = recent.filter(|&&index| {
             let (other, figure, words) = &figures[index];
-            let is_sibling = other.block.parent == statement.block.parent && other.document.path == statement.document.path;
+            let is_sibling =
+                other.block.parent == statement.block.parent && other.document.path == statement.document.path;
             quantity.disagrees_with(figure) && likeness(&subject, words) >= if is_sibling { 1.0 } else { 0.75 }
         });
         if let Some(&index) = rival.min().filter(|_| questions.len() < MOST_OF_A_KIND) {

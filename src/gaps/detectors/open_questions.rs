@@ -13,7 +13,8 @@ use std::collections::HashSet;
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let all = &reading.statements;
     let unanswered = all.iter().enumerate().filter(|(index, statement)| {
-        let is_listed = statement.zone == Zone::OpenQuestions || statement.zone == Zone::Binding && statement.block.kind == Kind::Item;
+        let is_listed = statement.zone == Zone::OpenQuestions
+            || statement.zone == Zone::Binding && statement.block.kind == Kind::Item;
         is_listed
             && statement.block.is_prose()
             && statement.is_question()
@@ -26,7 +27,8 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if unanswered.is_empty() {
         return Vec::new();
     }
-    let rules: Vec<HashSet<String>> = reading.own().filter(|s| s.is_binding_prose()).map(|s| keywords(s.text)).collect();
+    let rules: Vec<HashSet<String>> =
+        reading.own().filter(|s| s.is_binding_prose()).map(|s| keywords(s.text)).collect();
     let is_covered = |statement: &Statement<'_>| {
         let asked = keywords(statement.text);
         statement.zone != Zone::OpenQuestions && rules.iter().any(|rule| covered(&asked, rule) >= 0.6)
@@ -39,7 +41,9 @@ fn is_answered_in_place(question: &Statement<'_>, rest: &[Statement<'_>]) -> boo
     let settled = re!(r"(?i)→|resolved|decided|decision|answer|^A:|^no\b|^yes\b|defer|结论|决定|已解决|答|暂定|暂不");
     let mut following = rest.iter().take_while(|next| next.passage == question.passage).take(20);
     let struck_out = question.document.line(question.line).contains("~~");
-    struck_out || following.any(|next| !next.is_question() && (question.zone != Zone::OpenQuestions || settled.is_match(next.text)))
+    struck_out
+        || following
+            .any(|next| !next.is_question() && (question.zone != Zone::OpenQuestions || settled.is_match(next.text)))
 }
 
 fn ask(language: Language, statement: &Statement<'_>) -> Question {
@@ -56,12 +60,16 @@ fn ask(language: Language, statement: &Statement<'_>) -> Question {
         "The spec asks this and never answers it, so each implementer will answer it differently.",
         "规格提出了这个问题却没有回答，不同的实现者会给出不同的答案。"
     );
-    let case = re!(r"(?i)^what (?:should happen|happens) (?:when|if) (.+)").captures(text).map(|found| found[1].to_owned());
+    let case =
+        re!(r"(?i)^what (?:should happen|happens) (?:when|if) (.+)").captures(text).map(|found| found[1].to_owned());
     let is_listed = statement.zone == Zone::OpenQuestions;
     let (topic, score) = if is_listed { (Topic::Text, 4.8) } else { (Topic::Complexity, 4.2) };
     let title = capitalise(&shorten(without_stop(case.as_deref().unwrap_or(text)), 230));
-    let mut question =
-        Question::new("open-question", text, topic, score).asks(question, why, title).fills(statement.document, statement.block.last, "");
+    let mut question = Question::new("open-question", text, topic, score).asks(question, why, title).fills(
+        statement.document,
+        statement.block.last,
+        "",
+    );
     question.decision = is_listed;
     question.home = if is_listed && case.is_none() { Home::Design } else { Home::Behaviour };
     question.when = case.unwrap_or_default();

@@ -9,21 +9,22 @@ use crate::spec::text::{re, shorten, squash, without_stop};
 use crate::spec::words::length;
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
-    let marker = re!(
-        r"(?x)\[NEEDS\ CLARIFICATION[:：]?\s*(?<note>[^\]]*)\]
+    let marker = re!(r"(?x)\[NEEDS\ CLARIFICATION[:：]?\s*(?<note>[^\]]*)\]
         | \[?(?-u:\b)(?:TBD|TBC|TODO|FIXME)(?-u:\b)\]? | \?\?\? | (?i:to\ be\ (?:determined|decided|confirmed)) | 待定|待确认|待补充
         | \[(?:FEATURE\ NAME|DATE|Brief\ Title|initial\ state|expected\ outcome|boundary\ condition|error\ scenario
-            |Entity\ [0-9]|(?:Describe|Explain|Measurable\ metric|specific\ capability)[^\]]*)\]"
-    );
-    let candidates = reading.own().filter(|s| s.zone != Zone::Excluded && s.block.level().is_none_or(|level| level == 1));
-    let found = candidates.flat_map(|statement| marker.captures_iter(statement.text).map(move |found| (statement, found)));
+            |Entity\ [0-9]|(?:Describe|Explain|Measurable\ metric|specific\ capability)[^\]]*)\]");
+    let candidates =
+        reading.own().filter(|s| s.zone != Zone::Excluded && s.block.level().is_none_or(|level| level == 1));
+    let found =
+        candidates.flat_map(|statement| marker.captures_iter(statement.text).map(move |found| (statement, found)));
     found.filter_map(|(statement, found)| ask(reading, statement, &found)).take(MOST_OF_A_KIND).collect()
 }
 
 fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures<'_>) -> Option<Question> {
     let (language, marker) = (reading.language, found.get(0)?);
     let (before, after) = (&statement.text[..marker.start()], &statement.text[marker.end()..]);
-    let is_named = before.ends_with(['"', '“', '/']) || re!(r"^(s|/| (list|item|comment|marker|app|placeholder))").is_match(after);
+    let is_named =
+        before.ends_with(['"', '“', '/']) || re!(r"^(s|/| (list|item|comment|marker|app|placeholder))").is_match(after);
     if statement.in_code(marker.start()) || is_named {
         return None;
     }
@@ -35,10 +36,20 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
     let shown = shorten(marker.as_str(), 40);
     let question = match (note.is_empty(), is_alone) {
         (false, _) => t!(language, "What completes “{subject}” ({note})?", "“{subject}”应如何补全（{note}）？"),
-        (true, true) => t!(language, "What belongs under “{subject}”, which only says “{shown}”?", "“{subject}”下只写了“{shown}”，应填写什么？"),
-        (true, false) => t!(language, "What takes the place of “{shown}” in “{subject}”?", "“{subject}”中的“{shown}”应替换成什么？"),
+        (true, true) => t!(
+            language,
+            "What belongs under “{subject}”, which only says “{shown}”?",
+            "“{subject}”下只写了“{shown}”，应填写什么？"
+        ),
+        (true, false) => {
+            t!(language, "What takes the place of “{shown}” in “{subject}”?", "“{subject}”中的“{shown}”应替换成什么？")
+        }
     };
-    let why = t!(language, "It is marked as undecided, so whoever builds this will have to guess.", "这里标记为未定，实现者只能靠猜。");
+    let why = t!(
+        language,
+        "It is marked as undecided, so whoever builds this will have to guess.",
+        "这里标记为未定，实现者只能靠猜。"
+    );
     let mut question = Question::new("placeholder", &format!("{subject}{note}"), Topic::Text, 5.5)
         .asks(question, why, subject.replace([':', '：'], ""))
         .fills(statement.document, statement.line_of(marker.start()), marker.as_str());

@@ -31,12 +31,19 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         }
         let gist = statement.gist(110);
         let when = t!(language, "the “{name}” state has to end", "需要结束“{name}”状态");
-        let mut question = Question::new("dead-end-state", name, Topic::Data, 4.0)
-            .asks(
-                t!(language, "After “{gist}”, who or what ends the “{name}” state, and how long can it last?", "“{gist}”之后，由谁或什么来结束“{name}”状态，最长可以停留多久？"),
-                t!(language, "The spec has a way into “{name}” and none out, so records will be stuck there.", "规格只写了如何进入“{name}”，没有写如何离开，记录会一直卡在那里。"),
-                capitalise(&when),
-            );
+        let mut question = Question::new("dead-end-state", name, Topic::Data, 4.0).asks(
+            t!(
+                language,
+                "After “{gist}”, who or what ends the “{name}” state, and how long can it last?",
+                "“{gist}”之后，由谁或什么来结束“{name}”状态，最长可以停留多久？"
+            ),
+            t!(
+                language,
+                "The spec has a way into “{name}” and none out, so records will be stuck there.",
+                "规格只写了如何进入“{name}”，没有写如何离开，记录会一直卡在那里。"
+            ),
+            capitalise(&when),
+        );
         question.when = when;
         questions.push(statement.anchor(question, state.range()));
     }

@@ -24,20 +24,37 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let ask = |requirement: &crate::spec::requirement::Requirement<'_>| {
         let name = shorten(&requirement.name, 100);
         let question = Question::new("requirement-without-task", &name, Topic::Text, 3.3).asks(
-            t!(language, "Which task delivers “{name}”, and how is it verified?", "由哪项任务来实现“{name}”，如何验证？"),
-            t!(language, "No task mentions it, so the list can be finished with this requirement unbuilt.", "没有任务提到它，任务全部完成时这条需求可能仍未实现。"),
+            t!(
+                language,
+                "Which task delivers “{name}”, and how is it verified?",
+                "由哪项任务来实现“{name}”，如何验证？"
+            ),
+            t!(
+                language,
+                "No task mentions it, so the list can be finished with this requirement unbuilt.",
+                "没有任务提到它，任务全部完成时这条需求可能仍未实现。"
+            ),
             t!(language, "Deliver “{name}”", "实现“{name}”"),
         );
         Question { home: Home::Tasks, ..question.at(requirement.document, requirement.first, &[&requirement.name]) }
     };
     let mut questions: Vec<Question> = unplanned.take(MOST_OF_A_KIND).map(ask).collect();
-    let verifies = re!(r"(?i)test|verif|validat|check|assert|confirm|measur|测试|验证|校验|检查|验收|确认|テスト|prueba");
+    let verifies =
+        re!(r"(?i)test|verif|validat|check|assert|confirm|measur|测试|验证|校验|检查|验收|确认|テスト|prueba");
     let open = reading.own().find(|statement| statement.zone == Zone::Tasks && statement.text.starts_with("[ ]"));
     if let Some(task) = open.filter(|_| !verifies.is_match(&tasks.text)) {
         let gist = task.gist(110);
         let mut question = Question::new("unverified-task", "", Topic::Acceptance, 2.8).asks(
-            t!(language, "Which test or command shows that “{gist}” is done?", "用哪个测试或命令来证明“{gist}”已经完成？"),
-            t!(language, "No task says how it is verified, so a ticked box proves nothing.", "没有任何任务说明如何验证，打勾并不能说明问题。"),
+            t!(
+                language,
+                "Which test or command shows that “{gist}” is done?",
+                "用哪个测试或命令来证明“{gist}”已经完成？"
+            ),
+            t!(
+                language,
+                "No task says how it is verified, so a ticked box proves nothing.",
+                "没有任何任务说明如何验证，打勾并不能说明问题。"
+            ),
             t!(language, "Verify “{gist}”", "验证“{gist}”"),
         );
         (question.home, question.needs) = (Home::Tasks, Need::List);

@@ -12,8 +12,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if reading.language == Language::Other {
         return Vec::new();
     }
-    let vague = re!(
-        r"(?xi)(?-u:\b)(?:
+    let vague = re!(r"(?xi)(?-u:\b)(?:
             (?<speed>quickly|promptly|rapidly|in\ a\ timely\ (?:manner|fashion)|in\ (?:near\ )?real[\ -]time|as\ soon\ as\ possible
                 |(?:be|is|are|feels?|stays?|remains?)\ (?:fast|quick|responsive|performant))
           | (?<amount>(?:an?|any)\ (?:reasonable|sensible|appropriate|short|long|limited|large|small|sufficient)
@@ -21,15 +20,16 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
                 |some\ time|periodically|regularly|frequently|(?:very\ )?large\ (?:files|datasets|volumes|accounts|numbers)|high\ (?:load|volume|traffic))
           | (?<manner>gracefully|appropriately|as\ (?:appropriate|needed)|an\ appropriate\ [a-z]+|securely|(?:be|is)\ (?:secure|scalable|robust|reliable|intuitive|user-friendly))
         )(?-u:\b)
-        | (?<speed2>尽快|及时|快速响应|流畅) | (?<amount2>大量|定期|一段时间|合理的?(?:时间|范围|数量)) | (?<manner2>妥善|优雅地?(?:处理|降级)|适当的?)"
-    );
-    let measured: HashSet<usize> = reading.statements.iter().filter(|s| !s.quantities.is_empty()).map(|s| s.passage).collect();
+        | (?<speed2>尽快|及时|快速响应|流畅) | (?<amount2>大量|定期|一段时间|合理的?(?:时间|范围|数量)) | (?<manner2>妥善|优雅地?(?:处理|降级)|适当的?)");
+    let measured: HashSet<usize> =
+        reading.statements.iter().filter(|s| !s.quantities.is_empty()).map(|s| s.passage).collect();
     let mut questions = Vec::new();
     for statement in reading.own().filter(|statement| statement.is_binding_prose()) {
         for found in vague.captures_iter(statement.text) {
             let is = |group: &str| found.name(group).or_else(|| found.name(&format!("{group}2"))).is_some();
             let Some(phrase) = found.get(0).filter(|phrase| !statement.in_code(phrase.start())) else { continue };
-            let explained = re!(r"(?i)^\s*[(（:：]|(?-u:\b)(by|with|using|and (log|return|report|show|continue))(?-u:\b)");
+            let explained =
+                re!(r"(?i)^\s*[(（:：]|(?-u:\b)(by|with|using|and (log|return|report|show|continue))(?-u:\b)");
             let is_settled = if is("manner") {
                 explained.is_match(&statement.text[phrase.end()..])
             } else {
@@ -52,9 +52,17 @@ fn ask(language: Language, statement: &Statement<'_>, phrase: regex::Match<'_>, 
         gist = format!("…{}", shorten(&lead.into_iter().rev().collect::<Vec<_>>().join(" "), 150));
     }
     let question = if speed {
-        t!(language, "How fast is “{words}” in “{gist}”, and under what load?", "“{gist}”中的“{words}”具体是多快，在多大负载下？")
+        t!(
+            language,
+            "How fast is “{words}” in “{gist}”, and under what load?",
+            "“{gist}”中的“{words}”具体是多快，在多大负载下？"
+        )
     } else if manner {
-        t!(language, "What exactly happens, case by case, for “{words}” in “{gist}”?", "“{gist}”中的“{words}”具体指什么行为？")
+        t!(
+            language,
+            "What exactly happens, case by case, for “{words}” in “{gist}”?",
+            "“{gist}”中的“{words}”具体指什么行为？"
+        )
     } else {
         t!(language, "What number does “{words}” stand for in “{gist}”?", "“{gist}”中的“{words}”具体是多少？")
     };

@@ -5,7 +5,10 @@ use crate::spec::text::{bare, re, without_stop};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Pick {
-    One { label: String, rider: String },
+    One {
+        label: String,
+        rider: String,
+    },
     /// "A and C".
     Both([String; 2]),
     /// It talks about the options and picks none: "not B", "A or B".
@@ -18,7 +21,9 @@ pub fn pick(question: &Question, reply: &str) -> Pick {
     if let Some(option) = question.options.iter().find(|option| same(&option.text) == same(reply)) {
         return Pick::One { label: option.label.clone(), rider: String::new() };
     }
-    let refusal = re!(r"(?i)^(?:(?:definitely )?not (?:option )?[a-f](?-u:\b)|(?:不选|不要|不是) ?[a-f])[\s,.;，。；—-]*(?:but )?");
+    let refusal = re!(
+        r"(?i)^(?:(?:definitely )?not (?:option )?[a-f](?-u:\b)|(?:不选|不要|不是) ?[a-f])[\s,.;，。；—-]*(?:but )?"
+    );
     let plain = re!(r"^[*_`]+([^*_`]{1,12})[*_`]+").replace(reply, "$1");
     let rest = refusal.replace(&plain, "");
     let lead = re!(
@@ -27,7 +32,11 @@ pub fn pick(question: &Question, reply: &str) -> Pick {
         (?:(?:go(?:ing)?\ (?:with|for)|pick|choose|prefer|take|vote(?:\ for)?|use|do|like|say|stick\ with|make\ it|\+1\ (?:to|for)|answer(?:\ is|:))\s+
            |选择?|用|按照?|采用|倾向于?|同意)?\s*"
     );
-    let rest = if re!(r"(?i)^[a-f]([^a-z]|$)").is_match(&rest) { &rest[..] } else { &rest[lead.find(&rest).map_or(0, |m| m.end())..] };
+    let rest = if re!(r"(?i)^[a-f]([^a-z]|$)").is_match(&rest) {
+        &rest[..]
+    } else {
+        &rest[lead.find(&rest).map_or(0, |m| m.end())..]
+    };
     match named(question, rest) {
         Some((Some(label), rest)) => with_rider(question, label, rest),
         Some((None, rest)) if rest.chars().count() < 12 => Pick::Undecided,
@@ -50,7 +59,10 @@ fn named<'a>(question: &Question, text: &'a str) -> Option<(Option<String>, &'a 
     );
     let label = re!(r"(?i)^(?<word>option |choice |方案 ?|选项 ?|#)?[(\[*]*(?<label>[a-f1-6])[)\]*]*");
     if let Some(found) = recommended.find(text) {
-        return Some((question.recommended.clone().filter(|label| question.option(label).is_some()), &text[found.end()..]));
+        return Some((
+            question.recommended.clone().filter(|label| question.option(label).is_some()),
+            &text[found.end()..],
+        ));
     }
     if let Some(found) = ordinal.captures(text) {
         let index = match found.name("en").or(found.name("zh")).map(|word| word.as_str().to_lowercase()).as_deref() {
@@ -74,13 +86,16 @@ fn named<'a>(question: &Question, text: &'a str) -> Option<(Option<String>, &'a 
     let wants_number = question.needs == Need::Number
         || re!(r"(?i)how (many|long|much|often)|多少|几").is_match(&question.question)
         || question.options.iter().any(|option| option.text.contains(|c: char| c.is_ascii_digit()));
-    let is_option = found.name("word").is_some() || rest.trim().is_empty() && !wants_number && !question.options.is_empty();
+    let is_option =
+        found.name("word").is_some() || rest.trim().is_empty() && !wants_number && !question.options.is_empty();
     is_option.then(|| (nth(number - 1), rest))
 }
 
 fn with_rider(question: &Question, label: String, rest: &str) -> Pick {
-    let second = re!(r"(?i)^\s*(?<joint>or|and|\+|&|/|,|或者?|和)\s*(?:option )?(?<label>(?-i:[A-F])|[b-f])(?<rest>[^a-z].*|$)");
-    if let Some(found) = second.captures(rest).filter(|found| &found["joint"] != "," || found["rest"].trim().is_empty()) {
+    let second =
+        re!(r"(?i)^\s*(?<joint>or|and|\+|&|/|,|或者?|和)\s*(?:option )?(?<label>(?-i:[A-F])|[b-f])(?<rest>[^a-z].*|$)");
+    if let Some(found) = second.captures(rest).filter(|found| &found["joint"] != "," || found["rest"].trim().is_empty())
+    {
         let is_both = matches!(&found["joint"], "and" | "+" | "&" | "和") && without_stop(&found["rest"]).is_empty();
         return match question.option(&found["label"]).filter(|_| is_both) {
             Some(other) => Pick::Both([label, other.label.clone()]),
@@ -93,14 +108,22 @@ fn with_rider(question: &Question, label: String, rest: &str) -> Pick {
         |就行|就好|即可|可以|比较好|更好|吧|好了)(?:$|(?-u:\b)|[，。,.\s])"
     );
     let approved = approval.find(rest).map(|found| &rest[found.end()..]);
-    let joins = re!(r"(?i)^\s*($|[^\w\s]|(but|except|because|since|with|and|plus|as long as|provided|though)(?-u:\b)|但|不过|并|因为)");
-    let is_rejected = re!(r"(?i)^[\s,:—-]*(is |would be |seems |sounds )?(not? |too |wrong|bad|overkill|won'?’?t|doesn'?’?t|isn'?’?t|不行|不好|太)");
+    let joins = re!(
+        r"(?i)^\s*($|[^\w\s]|(but|except|because|since|with|and|plus|as long as|provided|though)(?-u:\b)|但|不过|并|因为)"
+    );
+    let is_rejected = re!(
+        r"(?i)^[\s,:—-]*(is |would be |seems |sounds )?(not? |too |wrong|bad|overkill|won'?’?t|doesn'?’?t|isn'?’?t|不行|不好|太)"
+    );
     if approved.is_none() && !joins.is_match(rest) && !rest.starts_with('\n') {
         let is_remark = is_rejected.is_match(rest) && !rest.contains([',', ';', '，']) && !rest.contains(". ");
         return if is_remark { Pick::Undecided } else { Pick::Nothing };
     }
-    let rider = approved.unwrap_or(rest).trim_start_matches(|c: char| c.is_whitespace() || ",.:;)!-–—，。：；、".contains(c));
-    let repeats = question.option(&label).is_some_and(|option| bare(without_stop(&option.text)) == bare(without_stop(rider)));
-    let is_empty = repeats || !rider.contains(char::is_alphanumeric) || re!(r"(?i)^(thanks|thank you|thx|:[a-z+1_]+:)\W*$").is_match(rider);
+    let rider =
+        approved.unwrap_or(rest).trim_start_matches(|c: char| c.is_whitespace() || ",.:;)!-–—，。：；、".contains(c));
+    let repeats =
+        question.option(&label).is_some_and(|option| bare(without_stop(&option.text)) == bare(without_stop(rider)));
+    let is_empty = repeats
+        || !rider.contains(char::is_alphanumeric)
+        || re!(r"(?i)^(thanks|thank you|thx|:[a-z+1_]+:)\W*$").is_match(rider);
     Pick::One { label, rider: if is_empty { String::new() } else { rider.trim().to_owned() } }
 }

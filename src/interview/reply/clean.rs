@@ -22,7 +22,9 @@ pub fn own_words(body: &str) -> String {
         }
     }
     let has_words = |lines: &[&str]| lines.iter().any(|line| !line.is_empty());
-    let sign_off = re!(r"(?i)^((many )?thanks|thank you|cheers|best( wishes)?|((best|kind|warm) )?regards|sincerely|br|谢谢|祝好)[,，!.]?$");
+    let sign_off = re!(
+        r"(?i)^((many )?thanks|thank you|cheers|best( wishes)?|((best|kind|warm) )?regards|sincerely|br|谢谢|祝好)[,，!.]?$"
+    );
     if let Some(at) = kept.iter().rposition(|line| sign_off.is_match(line.trim()))
         && has_words(&kept[..at])
         && kept.len() - at <= 7
@@ -46,7 +48,10 @@ fn starts_tail(line: &str, next: &str) -> bool {
         |on\ .{6,200}\ wrote:|.{6,200}写道[:：]|am\ .{6,200}\ schrieb.*:|le\ .{6,200}\ a\ écrit\ ?:|reply\ to\ this\ email\ directly.*)$"
     );
     single.is_match(line)
-        || line.starts_with("On ") && line.contains(|c: char| c.is_ascii_digit()) && next.ends_with("wrote:") && !next.starts_with("On ")
+        || line.starts_with("On ")
+            && line.contains(|c: char| c.is_ascii_digit())
+            && next.ends_with("wrote:")
+            && !next.starts_with("On ")
         || re!(r"^(From|发件人)[:：]").is_match(line) && re!(r"^(Sent|Date|To|发送时间)[:：]").is_match(next)
 }
 

@@ -63,15 +63,19 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
     let pick = choice::pick(question, text);
     let is_plain_pick = matches!(&pick, Pick::One { rider, .. } if rider.is_empty()) && !prose.contains(['?', '？']);
     let parts = sentences(&prose, document::Kind::Paragraph);
-    let (asked, stated): (Vec<&str>, Vec<&str>) = parts.iter().map(|(_, part)| *part).partition(|part| phrases::is_question(part));
+    let (asked, stated): (Vec<&str>, Vec<&str>) =
+        parts.iter().map(|(_, part)| *part).partition(|part| phrases::is_question(part));
     let has_number = |text: &str| re!(r"(^|[^\w.]|\p{Han})[0-9]").is_match(text);
     if !is_plain_pick {
         if phrases::is_to_someone(&prose) || phrases::is_chatter(&prose) || phrases::is_agreement(&prose) {
             return kind(Kind::Aside);
         }
         let opens_with_question = parts.first().is_some_and(|(_, first)| phrases::is_question(first));
-        let states_little = !matches!(pick, Pick::One { .. }) && !stated.iter().any(|part| has_number(part) || length(part) > 7);
-        if !asked.is_empty() && (stated.is_empty() || opens_with_question && !has_number(&stated.concat()) || states_little) {
+        let states_little =
+            !matches!(pick, Pick::One { .. }) && !stated.iter().any(|part| has_number(part) || length(part) > 7);
+        if !asked.is_empty()
+            && (stated.is_empty() || opens_with_question && !has_number(&stated.concat()) || states_little)
+        {
             return kind(Kind::CounterQuestion);
         }
     }
@@ -86,19 +90,24 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
         _ => {}
     }
     if let Some(after) = doubt {
-        let is_incidental = re!(r"^ (why|how (this|that|we|i) (was|got|missed))(?-u:\b)").is_match(&after) && length(&after) > 6;
-        let guesses = has_number(&after) && (phrases::is_hedged(&after) || after.contains(" but ") || after.contains('但'));
+        let is_incidental =
+            re!(r"^ (why|how (this|that|we|i) (was|got|missed))(?-u:\b)").is_match(&after) && length(&after) > 6;
+        let guesses =
+            has_number(&after) && (phrases::is_hedged(&after) || after.contains(" but ") || after.contains('但'));
         return match (is_incidental, guesses) {
             (true, _) => kind(Kind::Answer),
             (_, true) => Verdict { hedged: true, ..Verdict::of(Kind::Answer) },
             _ => kind(Kind::Unknown),
         };
     }
-    let gives_figure = !crate::spec::quantity::quantities(&re!(r"(?i)(phase|v) ?[0-9]").replace_all(&prose, "")).is_empty();
+    let gives_figure =
+        !crate::spec::quantity::quantities(&re!(r"(?i)(phase|v) ?[0-9]").replace_all(&prose, "")).is_empty();
     if phrases::is_out_of_scope(&prose) && !gives_figure && length(&prose) <= 30 {
         return kind(Kind::OutOfScope);
     }
-    let absolute = re!(r"(?i)forever|never|always|no |none|unlimited|until|indefinite|immediate|once|daily|hourly|weekly|monthly|one |same|永久|不限|立即|每|[一二两三五十]");
+    let absolute = re!(
+        r"(?i)forever|never|always|no |none|unlimited|until|indefinite|immediate|once|daily|hourly|weekly|monthly|one |same|永久|不限|立即|每|[一二两三五十]"
+    );
     let lacks_figure = question.needs == Need::Number && length(&prose) <= 4 && !absolute.is_match(&prose);
     let is_vague = phrases::is_vague(&prose) && length(&prose) <= 12 || lacks_figure;
     kind(if is_vague && !has_number(&prose) && !gives_figure { Kind::Vague } else { Kind::Answer })
@@ -114,7 +123,11 @@ pub fn words_of(question: &Question, text: &str, verdict: &Verdict) -> String {
     let pick = choice::pick(question, text);
     let Some(option) = verdict.choice.as_deref().and_then(|label| question.option(label)) else {
         if let Pick::Both(labels) = pick {
-            return labels.iter().filter_map(|label| Some(question.option(label)?.text.as_str())).collect::<Vec<_>>().join(" ");
+            return labels
+                .iter()
+                .filter_map(|label| Some(question.option(label)?.text.as_str()))
+                .collect::<Vec<_>>()
+                .join(" ");
         }
         let refusal = re!(r"(?i)^(not [a-f]|none of (these|them|those)|neither|都不是|都不选)[,.;:，。；—-]+\s*");
         return refusal.replace(text, "").into_owned();

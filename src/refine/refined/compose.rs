@@ -52,12 +52,16 @@ pub fn compose(package: &Package) -> String {
         }
         let mut above: Option<&Piece<'_>> = None;
         for piece in own {
-            let is_new_heading = above.map(|above| above.heading.map(|h| h.first)) != Some(piece.heading.map(|h| h.first));
+            let is_new_heading =
+                above.map(|above| above.heading.map(|h| h.first)) != Some(piece.heading.map(|h| h.first));
             let title = piece.heading.map(|heading| trail(document, heading)).filter(|title| {
                 is_new_heading && (above.is_some() || !title.eq_ignore_ascii_case(section.title(language)))
             });
-            out.extend(title.into_iter().flat_map(|title| [String::new(), format!("{} {title}", "#".repeat(level + 1))]));
-            let is_item = |piece: &Piece<'_>| document.block_at(piece.first).is_some_and(|block| block.kind == Kind::Item);
+            out.extend(
+                title.into_iter().flat_map(|title| [String::new(), format!("{} {title}", "#".repeat(level + 1))]),
+            );
+            let is_item =
+                |piece: &Piece<'_>| document.block_at(piece.first).is_some_and(|block| block.kind == Kind::Item);
             if piece.first <= piece.last && (is_new_heading || !is_item(piece) || !above.is_some_and(is_item)) {
                 out.push(String::new());
             }
@@ -71,20 +75,29 @@ pub fn compose(package: &Package) -> String {
 
 /// Ends a fence or comment that the author left open, so that it does not swallow the sections after it.
 fn closing(document: &Document, piece: &Piece<'_>) -> Option<String> {
-    let open = document.blocks.last().filter(|block| block.unclosed && (piece.first..=piece.last).contains(&block.first))?;
-    Some(re!("`{3,}|~{3,}").find(document.line(open.first)).filter(|_| open.kind == Kind::Code).map_or("-->", |f| f.as_str()).into())
+    let open =
+        document.blocks.last().filter(|block| block.unclosed && (piece.first..=piece.last).contains(&block.first))?;
+    Some(
+        re!("`{3,}|~{3,}")
+            .find(document.line(open.first))
+            .filter(|_| open.kind == Kind::Code)
+            .map_or("-->", |f| f.as_str())
+            .into(),
+    )
 }
 
 /// A heading with those above it, below the title.
 fn trail(document: &Document, heading: &Block) -> String {
-    let mut names: Vec<String> = document.ancestors(heading).filter(|h| !is_title(document, h)).map(|h| squash(&h.text)).collect();
+    let mut names: Vec<String> =
+        document.ancestors(heading).filter(|h| !is_title(document, h)).map(|h| squash(&h.text)).collect();
     names.reverse();
     names.push(squash(&heading.text));
     names.join(": ")
 }
 
 fn is_title(document: &Document, heading: &Block) -> bool {
-    heading.level() == Some(1) && document.headings().find(|(_, h)| h.level() == Some(1)).is_some_and(|(_, h)| h.first == heading.first)
+    heading.level() == Some(1)
+        && document.headings().find(|(_, h)| h.level() == Some(1)).is_some_and(|(_, h)| h.first == heading.first)
 }
 
 fn pieces(document: &Document, start: usize) -> Vec<Piece<'_>> {
@@ -106,20 +119,29 @@ fn pieces(document: &Document, start: usize) -> Vec<Piece<'_>> {
             heading = Some(*block).filter(|block| !is_title(document, block));
             fixed = if heading.is_some() { section_of(document, block) } else { Some(Section::Overview) };
             is_introduced = false;
-            let is_bare = heading.is_some() && blocks.get(index + 1).is_none_or(|following| following.level().is_some_and(|l| Some(l) <= block.level()));
+            let is_bare = heading.is_some()
+                && blocks
+                    .get(index + 1)
+                    .is_none_or(|following| following.level().is_some_and(|l| Some(l) <= block.level()));
             if first <= last || is_bare {
                 pieces.push(Piece { section: fixed.unwrap_or(Section::Unranked), heading, first, last });
             }
             continue;
         }
-        let is_bullet = block.kind == Kind::Item && block.depth == 1 && re!(r"^\s*[-*+]").is_match(document.line(block.first));
+        let is_bullet =
+            block.kind == Kind::Item && block.depth == 1 && re!(r"^\s*[-*+]").is_match(document.line(block.first));
         let is_paragraph = block.kind == Kind::Paragraph && block.depth == 0;
         let starts_anew = is_paragraph || is_bullet && !is_introduced;
         let ranked = match (fixed, priority(&block.text)) {
-            (Some(Section::Overview), ranked) if heading.is_none() && index > 1 && ranked != Section::Unranked => ranked,
+            (Some(Section::Overview), ranked) if heading.is_none() && index > 1 && ranked != Section::Unranked => {
+                ranked
+            }
             (fixed, ranked) => fixed.unwrap_or(if block.is_prose() { ranked } else { Section::Unranked }),
         };
-        match pieces.last_mut().filter(|piece| !starts_anew && piece.heading.map(|h| h.first) == heading.map(|h| h.first)) {
+        match pieces
+            .last_mut()
+            .filter(|piece| !starts_anew && piece.heading.map(|h| h.first) == heading.map(|h| h.first))
+        {
             Some(piece) => {
                 piece.last = last;
                 if piece.section == Section::Unranked || piece.section == Section::Should && ranked == Section::Must {
@@ -152,16 +174,46 @@ fn section_of(document: &Document, heading: &Block) -> Option<Section> {
         let title = heading.text.to_lowercase();
         let has = |names: &[&str]| names.iter().any(|name| title.contains(name));
         Some(match zone_of(&title) {
-            _ if has(&["decision", "architecture", "design", "alternative", "架构", "设计", "决策", "方案"]) => Section::Decisions,
+            _ if has(&["decision", "architecture", "design", "alternative", "架构", "设计", "决策", "方案"]) => {
+                Section::Decisions
+            }
             Some(Zone::Excluded) => Section::WontHave,
             Some(Zone::OpenQuestions) => Section::Open,
             _ if has(&["edge case", "error", "failure", "边界", "错误", "异常"]) => Section::EdgeCases,
             _ if has(&["data model", "domain model", "entities", "数据模型", "实体"]) => Section::Data,
             _ if has(&["security", "privacy", "安全", "隐私"]) => Section::Security,
             _ if has(&["test", "acceptance", "verification", "测试", "验收"]) => Section::Testing,
-            _ if has(&["implementation", "notes", "assumption", "dependenc", "risk", "rollout", "appendix", "reference", "实现", "备注"]) => Section::Notes,
+            _ if has(&[
+                "implementation",
+                "notes",
+                "assumption",
+                "dependenc",
+                "risk",
+                "rollout",
+                "appendix",
+                "reference",
+                "实现",
+                "备注",
+            ]) =>
+            {
+                Section::Notes
+            }
             Some(Zone::Background) => Section::Overview,
-            _ if has(&["overview", "summary", "goal", "purpose", "introduction", "objective", "scope", "概述", "目标", "简介"]) => Section::Overview,
+            _ if has(&[
+                "overview",
+                "summary",
+                "goal",
+                "purpose",
+                "introduction",
+                "objective",
+                "scope",
+                "概述",
+                "目标",
+                "简介",
+            ]) =>
+            {
+                Section::Overview
+            }
             _ => return None,
         })
     })

@@ -52,16 +52,23 @@ fn start_in_order(draft: &mut Draft<'_>, path: &str, section: Section) {
 /// Adds a row to the Scenario / Handling table. Text with a bar cannot stand in one.
 fn add_row(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> bool {
     let (text, language) = (inline(&answer.text), draft.language);
-    let Some(heading) = section::ensure(draft, path, Section::EdgeCases).filter(|_| !text.contains('|')) else { return false };
+    let Some(heading) = section::ensure(draft, path, Section::EdgeCases).filter(|_| !text.contains('|')) else {
+        return false;
+    };
     let Some(document) = draft.get(path) else { return false };
     let header = t!(language, "| Scenario | Handling |", "| 场景 | 处理方式 |");
     let row = format!("{}{text} |", Heads::of(language, &answer.question).row);
     let blocks = own_blocks(document, heading);
-    let table = blocks.iter().skip_while(|block| document.line(block.first) != header).take_while(|block| block.kind == Kind::Row);
+    let table = blocks
+        .iter()
+        .skip_while(|block| document.line(block.first) != header)
+        .take_while(|block| block.kind == Kind::Row);
     let whole = vec![header.clone(), "|---|---|".to_owned(), row.clone()];
     match (table.last(), blocks) {
         (Some(last), _) => draft.insert(path, last.last + usize::from(document.line(last.first) == header), &[row]),
-        (None, [only]) if only.text == section::nothing_yet(language) => draft.replace(path, only.first, &whole.join("\n")),
+        (None, [only]) if only.text == section::nothing_yet(language) => {
+            draft.replace(path, only.first, &whole.join("\n"))
+        }
         _ => add_block(draft, path, Some(blocks.last().unwrap_or(&document.blocks[heading]).last), whole),
     }
     true
@@ -70,6 +77,10 @@ fn add_row(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> bool {
 pub fn missing(draft: &Draft<'_>) -> usize {
     let Some(copy) = draft.get(&draft.home()).filter(|_| draft.is_copy()) else { return 0 };
     let present = keywords(&copy.text);
-    let passages = draft.package.documents.iter().flat_map(|original| &original.blocks).filter(|block| block.is_prose());
-    passages.map(|block| keywords(&block.text)).filter(|words| words.len() >= 3 && covered(words, &present) < 0.7).count()
+    let passages =
+        draft.package.documents.iter().flat_map(|original| &original.blocks).filter(|block| block.is_prose());
+    passages
+        .map(|block| keywords(&block.text))
+        .filter(|words| words.len() >= 3 && covered(words, &present) < 0.7)
+        .count()
 }

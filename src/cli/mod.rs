@@ -1,0 +1,74 @@
+//! The command line. Each subcommand has a file.
+
+mod check;
+mod disk;
+mod interview;
+mod prompt;
+mod review;
+mod style;
+mod tools;
+
+use crate::settings::Settings;
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  spec-refiner demo                                   Watch one pull request, with no account
+  spec-refiner review specs/001-export/spec.md        Print the top questions
+  spec-refiner interview openspec/changes/add-export  Answer them and write them back
+  spec-refiner check . --format json                  Validate every change
+  spec-refiner serve                                  Run the GitHub App
+
+Exit codes: 0 fine, 1 the spec is invalid or a check failed, 2 could not run, 130 interrupted.
+Settings come from SPEC_REFINER_* variables; see docs/configuration.md.";
+
+/// Asks about the gaps in a spec and writes the answers into it
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Line {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the top questions about a spec; change nothing
+    Review(review::Arguments),
+    /// Answer the questions, then write the answers into the spec
+    Interview(interview::Arguments),
+    /// Say what the check run would say
+    Check(check::Arguments),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+pub async fn run() -> ExitCode {
+    let settings = Settings::from_env();
+    let result = match Line::parse().command {
+        Command::Review(arguments) => review::run(arguments, &settings).await,
+        Command::Interview(arguments) => interview::run(arguments, &settings).await,
+        Command::Check(arguments) => check::run(arguments, &settings).await,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Line::command(), "spec-refiner", &mut script);
+            style::say(String::from_utf8_lossy(&script));
+            Ok(0)
+        }
+    };
+    ExitCode::from(result.unwrap_or_else(|error| if error.is::<prompt::Interrupted>() { 130 } else { fail(&error) }))
+}
+
+/// Prints an error with its causes, and gives its exit code.
+fn fail(error: &anyhow::Error) -> u8 {
+    let text = style::clean(&crate::net::redact(&format!("{error:#}")));
+    style::tell(format!("{} {text}", console::style("error:").for_stderr().red().bold()));
+    2
+}

@@ -1,0 +1,35 @@
+//! Lines typed by the user.
+
+use rustyline::DefaultEditor;
+use rustyline::config::{Behavior, Config};
+use rustyline::error::ReadlineError;
+use std::io::IsTerminal;
+
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;
+
+pub struct Prompt(DefaultEditor);
+
+impl Prompt {
+    pub fn new() -> anyhow::Result<Self> {
+        let behavior = if std::io::stdin().is_terminal() { Behavior::PreferTerm } else { Behavior::Stdio };
+        Ok(Self(DefaultEditor::with_config(Config::builder().behavior(behavior).auto_add_history(true).build())?))
+    }
+
+    /// One line; none at the end of input.
+    pub fn line(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
+        match tokio::task::block_in_place(|| self.0.readline(prompt)) {
+            Ok(line) => Ok(Some(line.trim().to_owned())),
+            Err(ReadlineError::Eof) => Ok(None),
+            Err(ReadlineError::Interrupted) => Err(Interrupted.into()),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Only a typed yes counts.
+    pub fn confirm(&mut self, question: &str) -> anyhow::Result<bool> {
+        let reply = self.line(&format!("{question} [y/N] "))?.unwrap_or_default();
+        Ok(matches!(reply.to_lowercase().as_str(), "y" | "yes" | "是"))
+    }
+}

@@ -1,0 +1,23 @@
+//! The HTTP client that every outgoing call is built on.
+
+use std::time::Duration;
+
+pub fn client(timeout: Duration) -> reqwest::ClientBuilder {
+    // This fails only when the provider is installed already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let agent = concat!("spec-refiner/", env!("CARGO_PKG_VERSION"));
+    reqwest::Client::builder().user_agent(agent).connect_timeout(Duration::from_secs(10)).timeout(timeout)
+}
+
+/// The innermost cause of an error, which names neither URL nor credentials.
+pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
+    let innermost = std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error);
+    redact(innermost.to_string().lines().next().unwrap_or_default())
+}
+
+/// Hides tokens, keys and passwords in text from elsewhere.
+pub fn redact(text: &str) -> String {
+    let secret =
+        crate::spec::text::re!(r"(?-u:\b)(gh[pousr]_|github_pat_|sk-|eyJ)[A-Za-z0-9._*-]{6,}|//[^/\s:@]+:[^/\s@]+@");
+    secret.replace_all(text, "[hidden]").into_owned()
+}

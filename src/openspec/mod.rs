@@ -1,0 +1,186 @@
+//! Runs the real OpenSpec CLI on a scratch copy of a change, and finds the line for each of its messages.
+
+mod install;
+mod locate;
+mod process;
+
+use crate::config::OpenSpec;
+use crate::settings::Settings;
+use crate::spec::layout::{self, Target};
+use crate::spec::package::Package;
+use crate::spec::text::{cache_key, re, shorten};
+use crate::store::Store;
+pub use install::{Executable, is_executable, on_path};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use tokio::sync::{Mutex, Semaphore};
+
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub valid: bool,
+    pub archivable: bool,
+    pub openspec_version: String,
+    pub issues: Vec<Issue>,
+    /// Why `archive` refused.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub archive_refusal: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Issue {
+    pub level: String,
+    pub path: String,
+    pub line: usize,
+    pub message: String,
+}
+
+impl Report {
+    pub fn failures(&self) -> impl Iterator<Item = &Issue> {
+        self.issues.iter().filter(|issue| !self.valid && issue.level != "INFO")
+    }
+
+    pub fn is_worse_than(&self, before: &Self) -> bool {
+        before.valid && !self.valid
+            || before.archivable && !self.archivable
+            || self.failures().count() > before.failures().count()
+    }
+}
+
+/// Why there is no verdict, and what to do about it.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{0}")]
+pub struct NotRun(pub String);
+
+pub struct Validator {
+    settings: Settings,
+    /// An executable that the operator or the user named.
+    pub named: Option<PathBuf>,
+    running: Semaphore,
+    installing: Mutex<()>,
+}
+
+impl Validator {
+    pub fn new(settings: &Settings) -> Self {
+        let named = settings.get("OPENSPEC").map(PathBuf::from);
+        Self { settings: settings.clone(), named, running: Semaphore::new(2), installing: Mutex::new(()) }
+    }
+
+    /// The verdict on a change. With a `cache` and its installation, the same files are validated once.
+    pub async fn check(
+        &self,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<(&Store, u64)>,
+    ) -> Result<Report, NotRun> {
+        let executable = self.find(wanted.version.as_ref()).await?;
+        let head = [executable.version.as_bytes(), package.target.path().as_bytes(), &[u8::from(wanted.strict)]]
+            .map(<[u8]>::to_vec);
+        let files = inputs(package).flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
+        let key = format!("verdict:1:{}", cache_key(head.iter().map(Vec::as_slice).chain(files)));
+        if let Some((store, installation)) = cache
+            && let Some(report) = store.recall(installation, &key).await
+        {
+            return Ok(report);
+        }
+        let report = self.run(&executable, package, wanted.strict).await?;
+        if let Some((store, installation)) = cache {
+            store.remember(installation, &key, &report).await;
+        }
+        Ok(report)
+    }
+
+    async fn run(&self, executable: &Executable, package: &Package, strict: bool) -> Result<Report, NotRun> {
+        let (_, id) = package.target.as_change().ok_or_else(|| NotRun("this is not an OpenSpec change".into()))?;
+        let _permit = self.running.acquire().await;
+        let mut validate = vec!["validate", "--type", "change", "--json", "--no-interactive"];
+        validate.extend(strict.then_some("--strict").into_iter().chain(["--", id]));
+        let archive = ["archive", "--yes", "--", id];
+        let (validated, archived) = tokio::join!(
+            self.in_scratch(executable, package, &validate),
+            self.in_scratch(executable, package, &archive)
+        );
+        let ((output, _), (archive_output, archivable)) = (validated?, archived?);
+        let (valid, issues) = verdict(&output)?;
+        let issues = issues.into_iter().map(|issue| locate::place(package, issue)).collect();
+        let archive_refusal = if archivable { String::new() } else { refusal(&archive_output) };
+        Ok(Report { valid, archivable, openspec_version: executable.version.clone(), issues, archive_refusal })
+    }
+
+    /// Runs the CLI on a fresh copy. Also says whether the change's folder is gone, since old versions exit 0 on a refusal.
+    async fn in_scratch(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        arguments: &[&str],
+    ) -> Result<(process::Output, bool), NotRun> {
+        let failed = |error: std::io::Error| {
+            NotRun(format!("the scratch copy could not be written ({error}); check the temporary folder"))
+        };
+        let scratch = tempfile::tempdir().map_err(failed)?;
+        let base = scratch.path().canonicalize().map_err(failed)?;
+        let (home, project) = (base.join("home"), base.join("project"));
+        write_tree(&home, &project, package).map_err(failed)?;
+        let command = process::sealed(&executable.path, &self.settings, &home);
+        let mut output = process::run(command, arguments, &project, TIME_LIMIT).await?;
+        for text in [&mut output.stdout, &mut output.stderr] {
+            *text = text.replace(&format!("{}/", project.display()), "").replace(&*base.to_string_lossy(), "");
+        }
+        Ok((output, !project.join(within_root(&package.target, package.target.path())).exists()))
+    }
+}
+
+/// The files that the CLI reads: all but other changes.
+fn inputs(package: &Package) -> impl Iterator<Item = (&str, &[u8])> {
+    let target = &package.target;
+    let files = package
+        .files
+        .iter()
+        .filter(|(path, _)| target.holds(path) || !within_root(target, path).starts_with("openspec/changes/"));
+    files
+        .map(|(path, bytes)| (within_root(target, path), bytes.as_slice()))
+        .filter(|(path, _)| layout::is_contained(path))
+}
+
+fn within_root<'a>(target: &Target, path: &'a str) -> &'a str {
+    target.as_change().and_then(|(root, _)| path.strip_prefix(root)).unwrap_or(path)
+}
+
+fn write_tree(home: &Path, project: &Path, package: &Package) -> std::io::Result<()> {
+    std::fs::create_dir_all(home)?;
+    std::fs::create_dir_all(project.join("openspec/specs"))?;
+    for (path, bytes) in inputs(package) {
+        std::fs::create_dir_all(project.join(layout::folder(path)))?;
+        std::fs::write(project.join(path), bytes)?;
+    }
+    Ok(())
+}
+
+fn verdict(output: &process::Output) -> Result<(bool, Vec<Issue>), NotRun> {
+    let json: serde_json::Value =
+        serde_json::from_str(output.stdout.trim_start_matches(|c| c != '{')).unwrap_or_default();
+    let item = &json["items"][0];
+    match (item["valid"].as_bool(), Vec::deserialize(&item["issues"])) {
+        (Some(valid), Ok(issues)) => Ok((valid, issues)),
+        _ => {
+            let status = &json["status"][0];
+            let stated = status["message"]
+                .as_str()
+                .map(|message| format!("{message} {}", status["fix"].as_str().unwrap_or_default()));
+            Err(NotRun(format!(
+                "OpenSpec gave no verdict: {}",
+                shorten(&stated.unwrap_or_else(|| output.complaint()), 400)
+            )))
+        }
+    }
+}
+
+fn refusal(output: &process::Output) -> String {
+    let lines = output.stdout.lines().chain(output.stderr.lines());
+    let telling: Vec<&str> =
+        lines.filter(|line| re!("(?i)fail|error|✗|refus|cannot|must|invalid").is_match(line)).collect();
+    shorten(&if telling.is_empty() { output.complaint() } else { telling.join(" ") }, 500)
+}

@@ -1,0 +1,71 @@
+//! Cached values and counters. Each belongs to an installation and expires.
+
+use super::Store;
+use crate::clock::now_ms;
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::{query, query_scalar};
+
+const KEPT_MS: i64 = 30 * 24 * 3600 * 1000;
+const MAX_ROWS: i64 = 100_000;
+
+impl Store {
+    /// A cached value. One that cannot be read is a miss.
+    pub async fn recall<T: DeserializeOwned>(&self, installation: u64, name: &str) -> Option<T> {
+        let select = query_scalar("SELECT value FROM cache WHERE installation = $1 AND name = $2");
+        let text: String = select.bind(installation as i64).bind(name).fetch_optional(&self.pool).await.ok()??;
+        serde_json::from_str(&text).ok()
+    }
+
+    pub async fn remember(&self, installation: u64, name: &str, value: &(impl Serialize + Sync)) {
+        let insert = query(
+            "INSERT INTO cache VALUES ($1, $2, $3, $4)
+             ON CONFLICT (installation, name) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at",
+        );
+        let insert = insert.bind(installation as i64).bind(name).bind(serde_json::to_string(value).unwrap_or_default());
+        if let Err(error) = insert.bind(now_ms() + KEPT_MS).execute(&self.pool).await {
+            tracing::warn!(%error, "a value was not cached");
+        }
+    }
+
+    /// Adds one to a counter and returns it.
+    pub async fn increment(&self, installation: u64, name: &str) -> sqlx::Result<i64> {
+        let insert = query_scalar(
+            "INSERT INTO counters VALUES ($1, $2, 1, $3)
+             ON CONFLICT (installation, name) DO UPDATE SET value = counters.value + 1 RETURNING value",
+        );
+        insert.bind(installation as i64).bind(name).bind(now_ms() + KEPT_MS).fetch_one(&self.pool).await
+    }
+
+    /// Removes everything that is stored about an installation.
+    pub async fn forget(&self, installation: u64) -> sqlx::Result<()> {
+        for statement in [
+            "DELETE FROM jobs WHERE installation = $1",
+            "DELETE FROM cache WHERE installation = $1",
+            "DELETE FROM counters WHERE installation = $1",
+        ] {
+            query(statement).bind(installation as i64).execute(&self.pool).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn installations(&self) -> sqlx::Result<Vec<u64>> {
+        let select = query_scalar("SELECT installation FROM cache UNION SELECT installation FROM jobs");
+        Ok(select.fetch_all(&self.pool).await?.into_iter().map(|id: i64| id as u64).collect())
+    }
+
+    /// Keeps the tables bounded.
+    pub async fn prune(&self) -> sqlx::Result<()> {
+        for (statement, value) in [
+            ("DELETE FROM cache WHERE expires_at < $1", now_ms()),
+            ("DELETE FROM counters WHERE expires_at < $1", now_ms()),
+            ("DELETE FROM jobs WHERE dead = 1 AND due_at < $1", now_ms() - KEPT_MS),
+            (
+                "DELETE FROM cache WHERE expires_at < (SELECT expires_at FROM cache ORDER BY expires_at DESC LIMIT 1 OFFSET $1)",
+                MAX_ROWS,
+            ),
+        ] {
+            query(statement).bind(value).execute(&self.pool).await?;
+        }
+        Ok(())
+    }
+}
