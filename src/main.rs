@@ -1,21 +1,26 @@
 //! spec-refiner. `docs/architecture.md` has the map.
 
+mod bot;
 mod cli;
 mod clock;
 mod config;
 mod engine;
 mod gaps;
+mod github;
 mod interview;
 mod metrics;
 mod model;
 mod net;
 mod openspec;
+mod queue;
 mod refine;
+mod server;
 mod settings;
 mod spec;
 mod store;
 
-#[tokio::main]
+// More threads than a small machine has cores, so that a long analysis cannot hold up a webhook.
+#[tokio::main(worker_threads = 4)]
 async fn main() -> std::process::ExitCode {
     cli::run().await
 }

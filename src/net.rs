@@ -21,3 +21,15 @@ pub fn redact(text: &str) -> String {
         crate::spec::text::re!(r"(?-u:\b)(gh[pousr]_|github_pat_|sk-|eyJ)[A-Za-z0-9._*-]{6,}|//[^/\s:@]+:[^/\s@]+@");
     secret.replace_all(text, "[hidden]").into_owned()
 }
+
+/// Escapes a path or a name for use in a URL.
+pub fn url_part(text: &str) -> String {
+    let escape = |byte: u8| {
+        if byte.is_ascii_alphanumeric() || b"/._-".contains(&byte) {
+            char::from(byte).into()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    text.bytes().map(escape).collect()
+}

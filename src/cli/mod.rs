@@ -1,10 +1,13 @@
 //! The command line. Each subcommand has a file.
 
+mod action;
 mod check;
 mod disk;
+mod doctor;
 mod interview;
 mod prompt;
 mod review;
+mod serve;
 mod style;
 mod tools;
 
@@ -33,12 +36,18 @@ struct Line {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the GitHub App
+    Serve,
     /// Print the top questions about a spec; change nothing
     Review(review::Arguments),
     /// Answer the questions, then write the answers into the spec
     Interview(interview::Arguments),
     /// Say what the check run would say
     Check(check::Arguments),
+    /// Handle one event inside GitHub Actions
+    Action,
+    /// Test the set-up and say how to mend it
+    Doctor,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -53,6 +62,9 @@ enum Format {
 pub async fn run() -> ExitCode {
     let settings = Settings::from_env();
     let result = match Line::parse().command {
+        Command::Serve => serve::run(&settings).await,
+        Command::Action => action::run(&settings).await,
+        Command::Doctor => doctor::run(&settings).await,
         Command::Review(arguments) => review::run(arguments, &settings).await,
         Command::Interview(arguments) => interview::run(arguments, &settings).await,
         Command::Check(arguments) => check::run(arguments, &settings).await,

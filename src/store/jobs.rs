@@ -143,6 +143,12 @@ impl Store {
         update.bind(until).bind(installation as i64).execute(&self.pool).await.map(drop)
     }
 
+    /// The latest jobs that were given up, each with its error.
+    pub async fn dead_jobs(&self) -> sqlx::Result<Vec<String>> {
+        let select = "SELECT repository || ' ' || subject || ' (' || error || ')' FROM jobs WHERE dead = 1 ORDER BY due_at DESC LIMIT 10";
+        sqlx::query_scalar(select).fetch_all(&self.pool).await
+    }
+
     pub async fn backlog(&self) -> sqlx::Result<Backlog> {
         let select = query(
             "SELECT COUNT(*), COALESCE(MIN(woken_at), $1), (SELECT COUNT(*) FROM jobs WHERE dead = 1) FROM jobs WHERE dead = 0",

@@ -30,7 +30,7 @@ impl Store {
         }
         let file = settings.data_dir().join("spec-refiner.db");
         create_private_folder(&settings.data_dir())?;
-        let path: String = file.to_string_lossy().bytes().map(escape).collect();
+        let path = crate::net::url_part(&file.to_string_lossy());
         Self::connect(&format!("sqlite://{path}?mode=rwc"))
             .await
             .with_context(|| format!("cannot open {}", file.display()))
@@ -86,12 +86,4 @@ pub fn create_private_folder(folder: &Path) -> Result<()> {
     let created = std::fs::DirBuilder::new().recursive(true).mode(0o700).create(folder);
     created
         .with_context(|| format!("cannot create {}; set SPEC_REFINER_DATA_DIR to a writable folder", folder.display()))
-}
-
-fn escape(byte: u8) -> String {
-    if byte.is_ascii_alphanumeric() || b"/._-".contains(&byte) {
-        char::from(byte).into()
-    } else {
-        format!("%{byte:02X}")
-    }
 }

@@ -1,0 +1,160 @@
+//! The service: its routes, and the workers and sweep behind them.
+
+mod page;
+mod setup;
+mod webhook;
+
+pub use setup::manifest;
+
+use crate::bot::Bot;
+use crate::github::Host;
+use crate::github::app::{App, Credentials};
+use crate::metrics::{self, METRICS};
+use crate::queue::worker::{self, Attempts};
+use crate::queue::{Queue, sweep};
+use crate::settings::Settings;
+use crate::store::Store;
+use anyhow::{Context, Result};
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Router, serve::ListenerExt};
+use std::net::SocketAddr;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+pub const GITHUB_API: &str = "https://api.github.com";
+/// GitHub sends nothing larger.
+const MAX_PAYLOAD: usize = 25 * 1024 * 1024;
+
+pub struct Shared {
+    settings: Settings,
+    host: Host,
+    bot: Arc<Bot>,
+    /// Empty until the App has credentials.
+    queue: OnceLock<Arc<Queue>>,
+    ready: tokio::sync::Notify,
+    setup: setup::Gate,
+}
+
+impl Shared {
+    fn activate(&self, credentials: Credentials) -> Result<()> {
+        let _ = self.queue.set(Arc::new(Queue::new(self.bot.clone(), App::new(&self.host, credentials)?)));
+        self.ready.notify_one();
+        Ok(())
+    }
+}
+
+pub struct Service {
+    pub address: SocketAddr,
+    listener: TcpListener,
+    shared: Arc<Shared>,
+    attempts: Attempts,
+    sweep_seconds: u64,
+    /// Held while this is the only process on its SQLite file.
+    _lock: Option<std::fs::File>,
+}
+
+impl Service {
+    pub async fn bind(settings: &Settings) -> Result<Self> {
+        let (host, credentials) = (Host::from_settings(settings, GITHUB_API)?, Credentials::load(settings)?);
+        let bot = Arc::new(Bot::new(settings, Store::open(settings).await?)?);
+        let listen = settings.get("LISTEN").unwrap_or("127.0.0.1:3000");
+        let listener = TcpListener::bind(listen)
+            .await
+            .with_context(|| format!("cannot listen on {listen}; see SPEC_REFINER_LISTEN"))?;
+        let is_own_database = settings.secret("DATABASE_URL")?.is_none();
+        let lock = is_own_database
+            .then(|| std::fs::File::create(settings.data_dir().join("serve.lock")).ok())
+            .flatten()
+            .filter(|file| file.try_lock().is_ok());
+        if lock.is_some() {
+            bot.store.expire_leases().await?;
+        }
+        let shared = Arc::new(Shared {
+            settings: settings.clone(),
+            host,
+            bot,
+            queue: OnceLock::new(),
+            ready: Default::default(),
+            setup: setup::Gate::new()?,
+        });
+        match credentials {
+            Some(credentials) => shared.activate(credentials)?,
+            None => crate::store::create_private_folder(&settings.data_dir())?,
+        }
+        let (attempts, sweep_seconds) =
+            (Attempts(settings.number("ATTEMPTS", 12)?), settings.number("SWEEP_SECONDS", 0)?);
+        Ok(Self { address: listener.local_addr()?, listener, shared, attempts, sweep_seconds, _lock: lock })
+    }
+
+    /// The link to the set-up page, while there are no credentials.
+    pub fn setup_link(&self) -> Option<String> {
+        let local = if self.address.ip().is_unspecified() {
+            format!("localhost:{}", self.address.port())
+        } else {
+            self.address.to_string()
+        };
+        self.shared.queue.get().is_none().then(|| format!("http://{local}/setup?token={}", self.shared.setup.token))
+    }
+
+    /// Serves until `stop` ends, then lets running jobs finish.
+    pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
+        let router = Router::new()
+            .route("/webhook", post(webhook::receive).layer(DefaultBodyLimit::max(MAX_PAYLOAD)))
+            .route("/healthz", get(async || "ok\n"))
+            .route("/readyz", get(ready))
+            .route("/metrics", get(report))
+            .merge(setup::routes())
+            .with_state(self.shared.clone());
+        let (stopping, stopped) = watch::channel(false);
+        let when_stopped = || {
+            let mut stopped = stopped.clone();
+            async move { drop(stopped.wait_for(|stopped| *stopped).await) }
+        };
+        let mut tasks = JoinSet::new();
+        let serving = axum::serve(self.listener.tap_io(|stream| _ = stream.set_nodelay(true)), router)
+            .with_graceful_shutdown(when_stopped());
+        tasks.spawn(async move { drop(serving.await) });
+        let working = async {
+            tokio::select! {
+                () = self.shared.ready.notified() => {}
+                () = when_stopped() => return,
+            }
+            let Some(queue) = self.shared.queue.get() else { return };
+            let usual = if queue.app.credentials.polling { 15 } else { 300 };
+            let every = Duration::from_secs(if self.sweep_seconds == 0 { usual } else { self.sweep_seconds });
+            let mut sweeping = JoinSet::new();
+            sweeping.spawn(sweep::repeat(queue.clone(), every));
+            worker::work(queue.clone(), self.attempts, stopped.clone()).await;
+        };
+        tokio::join!(working, async {
+            stop.await;
+            stopping.send_replace(true);
+        });
+        let _ = tokio::time::timeout(Duration::from_secs(3), tasks.join_all()).await;
+        self.shared.bot.store.close().await;
+        Ok(())
+    }
+}
+
+async fn ready(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) {
+    match (shared.queue.get(), shared.bot.store.ping().await) {
+        (None, _) => (StatusCode::SERVICE_UNAVAILABLE, "the App is not set up\n"),
+        (_, Err(_)) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+        _ => (StatusCode::OK, "ready\n"),
+    }
+}
+
+async fn report(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+    if let Ok(backlog) = shared.bot.store.backlog().await {
+        METRICS.queue_depth.set(backlog.depth);
+        METRICS.queue_age.set(backlog.oldest_ms / 1000);
+        METRICS.dead_jobs.set(backlog.dead);
+    }
+    ([("content-type", "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics::render())
+}

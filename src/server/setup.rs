@@ -1,0 +1,164 @@
+//! `/setup`: creates the App through GitHub's manifest flow, once.
+
+use super::Shared;
+use super::page::{escape, page, problem};
+use crate::github::app::Credentials;
+use crate::spec::text::{cache_key, capitalise, re};
+use axum::extract::{Form, Query, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
+use axum::{Router, routing::get};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::sync::Arc;
+use tokio::sync::Mutex;
+
+pub fn manifest() -> Value {
+    serde_saphyr::from_str(include_str!("../../app-manifest.yml")).expect("the manifest is a constant")
+}
+
+pub struct Gate {
+    /// Only the operator's terminal shows it.
+    pub token: String,
+    /// The `state` that was sent to GitHub, and whether that App polls.
+    pending: Mutex<Option<(String, bool)>>,
+}
+
+impl Gate {
+    pub fn new() -> anyhow::Result<Self> {
+        let mut bytes = [0; 24];
+        getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("no source of randomness ({error})"))?;
+        Ok(Self { token: hex::encode(bytes), pending: Mutex::new(None) })
+    }
+}
+
+/// Comparing hashes leaks nothing about the secret through timing.
+fn is_same(secret: &str, given: &str) -> bool {
+    cache_key([secret]) == cache_key([given])
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Fields {
+    token: String,
+    organisation: String,
+    mode: String,
+    address: String,
+    code: String,
+    state: String,
+}
+
+pub fn routes() -> Router<Arc<Shared>> {
+    Router::new().route("/setup", get(choose).post(confirm)).route("/setup/created", get(created))
+}
+
+fn closed() -> Response {
+    problem(StatusCode::GONE, "Set-up is finished", "This service has its App, so this page is closed.")
+}
+
+fn refusal(shared: &Shared, fields: &Fields) -> Option<Response> {
+    let wrong = || {
+        problem(
+            StatusCode::FORBIDDEN,
+            "This link does not work",
+            "Use the link that spec-refiner serve printed when it started.",
+        )
+    };
+    shared.queue.get().map(|_| closed()).or_else(|| (!is_same(&shared.setup.token, &fields.token)).then(wrong))
+}
+
+async fn choose(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>) -> Response {
+    let host = shared.host.web.split("://").last().unwrap_or_default();
+    let form = include_str!("setup.html").replace("{token}", &shared.setup.token).replace("{host}", &escape(host));
+    refusal(&shared, &fields).unwrap_or_else(|| page(StatusCode::OK, 1, "Set up spec-refiner", &form))
+}
+
+async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fields): Form<Fields>) -> Response {
+    if let Some(refusal) = refusal(&shared, &fields) {
+        return refusal;
+    }
+    let (organisation, address, polling) =
+        (fields.organisation.trim(), fields.address.trim().trim_end_matches('/'), fields.mode != "webhook");
+    if !re!("^[A-Za-z0-9_-]*$").is_match(organisation) {
+        return problem(
+            StatusCode::BAD_REQUEST,
+            "That is no organisation's name",
+            "Go back and type it as it stands in its GitHub address.",
+        );
+    } else if !polling && !re!(r"^https?://[^\s/?#]+[^\s?#]*$").is_match(address) {
+        return problem(
+            StatusCode::BAD_REQUEST,
+            "Webhooks need a public address",
+            "Go back and type one that starts with https://, or choose polling.",
+        );
+    }
+    let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
+    let here = format!("{}://{}", header("x-forwarded-proto").unwrap_or("http"), header("host").unwrap_or("localhost"));
+    let state = cache_key([&shared.setup.token, &fastrand::u128(..).to_string()]);
+    let mut manifest = manifest();
+    manifest["name"] = json!(format!("spec-refiner-{}", &state[..6]));
+    manifest["url"] = json!(if polling { &shared.host.web } else { address });
+    manifest["redirect_url"] = json!(format!("{here}/setup/created"));
+    if polling {
+        manifest["default_events"] = json!([]);
+    } else {
+        manifest["hook_attributes"] =
+            json!({"url": format!("{}/webhook", address.trim_end_matches("/webhook")), "active": true});
+    }
+    let owner = if organisation.is_empty() { String::new() } else { format!("/organizations/{organisation}") };
+    let row = |(name, level): (&String, &Value)| {
+        format!(
+            "<tr><th>{}</th><td>{}</td></tr>",
+            capitalise(&name.replace('_', " ")),
+            if level == "write" { "Read and write" } else { "Read" }
+        )
+    };
+    let rows: String = manifest["default_permissions"].as_object().into_iter().flatten().map(row).collect();
+    let (action, manifest) =
+        (escape(&format!("{}{owner}/settings/apps/new?state={state}", shared.host.web)), escape(&manifest.to_string()));
+    *shared.setup.pending.lock().await = Some((state, polling));
+    let body = format!(
+        "<p>The App gets these permissions, only in the repositories that you install it on. You can change its name on GitHub.</p>\
+         <table>{rows}</table><form method=\"post\" action=\"{action}\"><input type=\"hidden\" name=\"manifest\" value=\"{manifest}\">\
+         <button>Create the App on GitHub</button></form>"
+    );
+    page(StatusCode::OK, 2, "Create the App", &body)
+}
+
+async fn created(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>) -> Response {
+    let pending = shared.setup.pending.lock().await;
+    if shared.queue.get().is_some() {
+        return closed();
+    }
+    let Some((_, polling)) = pending.as_ref().filter(|(state, _)| is_same(state, &fields.state)) else {
+        return problem(
+            StatusCode::FORBIDDEN,
+            "This did not start here",
+            "Start again from the link that spec-refiner serve printed.",
+        );
+    };
+    let finish = async {
+        let mut credentials = Credentials::convert(&shared.host, &fields.code).await?;
+        credentials.polling = *polling;
+        credentials.save(&shared.settings)?;
+        let install = format!("{}/installations/new", credentials.html_url);
+        shared.activate(credentials).map(|()| install)
+    };
+    match finish.await {
+        Err(error) => problem(
+            StatusCode::BAD_GATEWAY,
+            "The App's credentials did not arrive",
+            &format!("{error:#}. Delete the App on GitHub if it exists, and start again."),
+        ),
+        Ok(install) => {
+            tracing::info!("the App is set up");
+            let text = "<p>The App exists and this service is running with it. Install it, then open a pull request that touches a spec.</p>";
+            page(
+                StatusCode::OK,
+                3,
+                "One step left",
+                &format!("{text}<a class=\"button\" href=\"{}\">Install on repositories</a>", escape(&install)),
+            )
+        }
+    }
+}
