@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+#[allow(deprecated, reason = "the other provider, aws-lc, adds a long native build")]
 pub fn client(timeout: Duration) -> reqwest::ClientBuilder {
     // This fails only when the provider is installed already.
     let _ = rustls::crypto::ring::default_provider().install_default();

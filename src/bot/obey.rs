@@ -56,7 +56,9 @@ impl Pass<'_> {
 
     /// The reaction outlasts the status comment, so an old command is never replayed.
     pub async fn acknowledge_commands(&self) -> Result<()> {
-        for instruction in self.look.instructions.iter().filter(|one| !Self::is_acknowledged(one)) {
+        // A command in a review's summary stays in the ledger instead.
+        let is_review = |one: &Instruction| self.look.pull.reviews.iter().any(|review| review.node == one.comment.node);
+        for instruction in self.look.instructions.iter().filter(|one| !Self::is_acknowledged(one) && !is_review(one)) {
             if_allowed(self.repo.react(&instruction.comment, DONE).await)?;
         }
         Ok(())

@@ -14,8 +14,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-/// GitHub allows 80 new pieces of content a minute.
-const WRITES_PER_MINUTE: usize = 70;
+/// GitHub allows 80 new pieces of content a minute. The rest is kept for questions, which never wait.
+const WRITES_PER_MINUTE: usize = 50;
 
 /// github.com, a ghe.com subdomain or an Enterprise Server.
 #[derive(Debug, Clone)]

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 const MOST_PAGES: usize = 30;
 const AUTHOR: &str = "author { __typename login ... on User { databaseId } ... on Bot { databaseId } }";
+const COMMENT: &str = "id fullDatabaseId viewerDidAuthor body url createdAt publishedAt lastEditedAt";
 const PAGE: &str = "pageInfo { hasNextPage endCursor }";
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -74,15 +75,9 @@ impl Pull {
     }
 }
 
-fn comment_fields() -> String {
-    format!(
-        "id fullDatabaseId {AUTHOR} viewerDidAuthor body url createdAt publishedAt lastEditedAt reactionGroups {{ content viewerHasReacted }}"
-    )
-}
-
 impl Repo {
     pub async fn pull(&self, number: u64) -> Result<Pull> {
-        let comments = format!("{PAGE} nodes {{ {} }}", comment_fields());
+        let comments = format!("{PAGE} nodes {{ {COMMENT} {AUTHOR} reactionGroups {{ content viewerHasReacted }} }}");
         let threads =
             format!("{PAGE} nodes {{ id isResolved resolvedBy {{ login }} comments(first: 100) {{ {comments} }} }}");
         let (blob, checks) = ("{ object { ... on Blob { text } } }", checks::selection(self.client.app_id));
@@ -96,9 +91,8 @@ impl Repo {
                 tip: commits(last: 1) {{ nodes {{ commit {{ oid {checks} }} }} }}
                 commits(last: 100) {{ nodes {{ commit {{ oid message }} }} }}
                 comments(first: 100) {{ {comments} }}
-                reviews(last: 100) {{ nodes {{ {} }} }}
-                reviewThreads(first: 100) {{ {threads} }} }}",
-            comment_fields()
+                reviews(last: 100) {{ nodes {{ {COMMENT} {AUTHOR} }} }}
+                reviewThreads(first: 100) {{ {threads} }} }}"
         );
         let mut pull = match self.query("$number: Int!", &selection, json!({"number": number})).await {
             Err(error) if error.is_status(404) => return Err(Error::Gone(error.to_string())),
