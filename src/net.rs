@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 #[allow(deprecated, reason = "the other provider, aws-lc, adds a long native build")]
-pub fn client(timeout: Duration) -> reqwest::ClientBuilder {
+pub fn client(base: &str, timeout: Duration) -> reqwest::ClientBuilder {
     // This fails only when the provider is installed already.
     let _ = rustls::crypto::ring::default_provider().install_default();
     let agent = concat!("spec-refiner/", env!("CARGO_PKG_VERSION"));
-    reqwest::Client::builder().user_agent(agent).connect_timeout(Duration::from_secs(10)).timeout(timeout)
+    let builder =
+        reqwest::Client::builder().user_agent(agent).connect_timeout(Duration::from_secs(10)).timeout(timeout);
+    let is_loopback = crate::spec::text::re!(r"^https?://(localhost|127\.0\.0\.1|\[::1\])([:/]|$)").is_match(base);
+    if is_loopback { builder.no_proxy() } else { builder }
 }
 
 /// The innermost cause of an error, which names neither URL nor credentials.

@@ -2,6 +2,8 @@
 
 mod action;
 mod check;
+#[cfg(feature = "sandbox")]
+mod demo;
 mod disk;
 mod doctor;
 mod interview;
@@ -38,6 +40,9 @@ struct Line {
 enum Command {
     /// Run the GitHub App
     Serve,
+    /// Play one pull request against a stand-in for GitHub
+    #[cfg(feature = "sandbox")]
+    Demo(demo::Arguments),
     /// Print the top questions about a spec; change nothing
     Review(review::Arguments),
     /// Answer the questions, then write the answers into the spec
@@ -63,6 +68,8 @@ pub async fn run() -> ExitCode {
     let settings = Settings::from_env();
     let result = match Line::parse().command {
         Command::Serve => serve::run(&settings).await,
+        #[cfg(feature = "sandbox")]
+        Command::Demo(arguments) => demo::run(arguments, &settings).await,
         Command::Action => action::run(&settings).await,
         Command::Doctor => doctor::run(&settings).await,
         Command::Review(arguments) => review::run(arguments, &settings).await,

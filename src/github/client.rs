@@ -29,7 +29,7 @@ impl Host {
     pub fn from_settings(settings: &Settings, default: &str) -> anyhow::Result<Self> {
         let api = settings.url("GITHUB_API_URL", default)?;
         let web = api.strip_suffix("/api/v3").map_or_else(|| api.replacen("://api.", "://", 1), str::to_owned);
-        Ok(Self { api, web, http: crate::net::client(Duration::from_secs(20)).build()? })
+        Ok(Self { http: crate::net::client(&api, Duration::from_secs(20)).build()?, api, web })
     }
 
     pub(super) fn octocrab(&self, base: &str, auth: Auth) -> Result<Octocrab> {

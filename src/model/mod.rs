@@ -86,12 +86,13 @@ impl Model {
             bail!("the model needs a key: set SPEC_REFINER_MODEL_KEY or {}", provider.key_variable());
         }
         let timeout = Duration::from_secs(settings.number("MODEL_TIMEOUT_SECONDS", 300)?);
+        let base = settings.url("MODEL_URL", provider.default_url())?;
         Ok(Some(Self {
             provider,
             name: name.to_owned(),
-            url: provider.endpoint(&settings.url("MODEL_URL", provider.default_url())?),
+            url: provider.endpoint(&base),
             key,
-            http: crate::net::client(timeout).redirect(reqwest::redirect::Policy::none()).build()?,
+            http: crate::net::client(&base, timeout).redirect(reqwest::redirect::Policy::none()).build()?,
             window: settings.number("MODEL_INPUT_BYTES", 300_000)?,
             max_tokens: settings.number("MODEL_OUTPUT_TOKENS", 16_000)?,
             specs_only: settings.one_of("MODEL_CONTEXT", &["repository", "specs"])? == "specs",
