@@ -9,6 +9,7 @@ type Label = [(&'static str, &'static str); 1];
 pub struct Metrics {
     pub deliveries: Family<Label, Counter>,
     pub jobs: Family<Label, Counter>,
+    pub sweeps: Counter,
     pub queue_depth: Gauge,
     pub queue_age: Gauge,
     pub dead_jobs: Gauge,
@@ -22,6 +23,7 @@ pub struct Metrics {
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics {
     deliveries: Family::default(),
     jobs: Family::default(),
+    sweeps: Counter::default(),
     queue_depth: Gauge::default(),
     queue_age: Gauge::default(),
     dead_jobs: Gauge::default(),
@@ -40,6 +42,7 @@ pub fn render() -> String {
     let (mut registry, all) = (Registry::with_prefix("spec_refiner"), &*METRICS);
     registry.register("deliveries", "Webhook deliveries", all.deliveries.clone());
     registry.register("jobs", "Finished runs of a job", all.jobs.clone());
+    registry.register("sweeps", "Complete sweeps", all.sweeps.clone());
     registry.register("queue_depth", "Jobs waiting or running", all.queue_depth.clone());
     registry.register("queue_age_seconds", "Age of the oldest job", all.queue_age.clone());
     registry.register("dead_jobs", "Jobs that were given up", all.dead_jobs.clone());

@@ -4,6 +4,7 @@ use super::Queue;
 use crate::github::feeds::{Cursor, Installation};
 use crate::github::webhook::Subject;
 use crate::github::{Client, Error, Result};
+use crate::metrics::METRICS;
 use crate::store::jobs::Wake;
 use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
@@ -17,7 +18,10 @@ const LAST_SWEEP: &str = "swept:1";
 pub async fn repeat(queue: Arc<Queue>, every: Duration) {
     loop {
         let wait = match once(&queue).await {
-            Ok(()) => every,
+            Ok(()) => {
+                METRICS.sweeps.inc();
+                every
+            }
             Err(error) => {
                 tracing::warn!(%error, "the sweep is incomplete");
                 every.min(Duration::from_secs(15))
@@ -34,7 +38,7 @@ fn stored<T>(result: sqlx::Result<T>) -> Result<T> {
     result.map_err(|error| Error::Passing(format!("the database failed ({error})")))
 }
 
-pub async fn once(queue: &Queue) -> Result<()> {
+async fn once(queue: &Queue) -> Result<()> {
     let known = stored(queue.bot.store.installations().await)?;
     let installations = queue.app.own.installations().await?;
     for removed in

@@ -1,0 +1,113 @@
+//! Seeded schedules of faults. A seed fixes what goes wrong; timing adds variation of its own.
+//! `TEST_SCHEDULES` and `TEST_FIRST_SEED` choose the seeds.
+
+use crate::sandbox::faults::{Effect, Fault};
+use crate::sandbox::hooks::Weather;
+use crate::sandbox::people::{Opening, file};
+use crate::support::*;
+use fastrand::Rng;
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+const CALLS: [&str; 9] = [
+    "pullRequest(",
+    "/files",
+    "/reviews",
+    "/issues/",
+    "/check-runs",
+    "/replies",
+    "addReaction",
+    "resolveReviewThread",
+    "createCommitOnBranch",
+];
+
+/// Something goes wrong, just after a person has acted.
+fn mishap(team: &Team, random: &mut Rng) {
+    let effect = match random.u8(..7) {
+        0 => Effect::Refuse(502, vec![]),
+        1 | 2 => Effect::LoseAnswer,
+        3 => Effect::Before(Box::new(|world| {
+            _ = world.push(1, None, &[file("src/lib.rs", world.now.to_string())]).unwrap()
+        })),
+        4 => return,
+        kind => {
+            // Dies a random number of calls into the work.
+            let wanted = team.world().calls.len() + random.usize(..8);
+            (0..100)
+                .take_while(|_| team.world().calls.len() < wanted)
+                .for_each(|_| std::thread::sleep(Duration::from_millis(3)));
+            if kind == 5 {
+                team.kill()
+            } else {
+                team.wipe_database()
+            }
+            return team.launch();
+        }
+    };
+    team.world().faults.push(Fault {
+        on: CALLS[random.usize(..CALLS.len())].into(),
+        after: usize::from(random.u8(..4) == 0),
+        times: 1,
+        effect,
+    });
+}
+
+fn play(seed: u64) {
+    let (team, random) = (Team::offline(seed % 5 == 0), &mut Rng::with_seed(seed));
+    team.set("SWEEP_SECONDS", "1");
+    team.launch();
+    team.world().outbox.weather = Weather::Storm(random.fork());
+    let number = team.world().open_pull("mona", &export(), Opening::default()).unwrap();
+    let pull = Pull { team: &team, number, author: "mona" };
+    mishap(&team, random);
+    assert!(eventually(|| pull.reviews() > 0), "no questions");
+    for (question, author, text) in
+        [("fast", "mona", "fast enough"), ("kept for", "hubot", "41 days"), ("fast", "mona", "within 17 seconds")]
+    {
+        let root = pull.thread(question).first.id;
+        team.world().reply(root, author, text).unwrap();
+        mishap(&team, random);
+    }
+    let done = team.world().say(number, "mona", "/refine done").unwrap();
+    mishap(&team, random);
+    mishap(&team, random);
+    assert!(eventually(|| pull.has_reaction(done)), "the command was lost");
+    team.settle();
+    team.world().faults.clear();
+    team.await_sweeps(2);
+    team.settle();
+
+    has(&pull.file(REFINED), "41 days");
+    has(&pull.file(REFINED), "17 seconds");
+    assert_eq!((pull.commits().len(), pull.comments().len(), pull.conclusion()), (1, 1, "success".into()));
+    assert_eq!(
+        pull.questions().lines().collect::<HashSet<_>>().len(),
+        pull.threads().len(),
+        "a thread was posted twice"
+    );
+    assert!(pull.thread("fast").bot_replies().len() <= 1, "a follow-up was posted twice");
+    let world = team.world();
+    assert!(world.calls.iter().all(|call| call.method != "DELETE"), "a duplicate had to be cleaned up");
+    assert!(world.checks.iter().all(|check| check.conclusion.is_some()));
+}
+
+#[test]
+fn no_schedule_of_faults_loses_or_repeats_anything() {
+    let number = |name: &str, usual: u64| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (first, count) = (number("TEST_FIRST_SEED", 1), number("TEST_SCHEDULES", 12));
+    let (next, failed) = (AtomicU64::new(first), std::sync::Mutex::new(Vec::new()));
+    std::thread::scope(|scope| {
+        for _ in 0..(count / 3).clamp(1, 24) {
+            scope.spawn(|| {
+                for seed in std::iter::repeat_with(|| next.fetch_add(1, Ordering::SeqCst))
+                    .take_while(|seed| *seed < first + count)
+                {
+                    let result = std::panic::catch_unwind(|| play(seed));
+                    failed.lock().unwrap().extend(result.is_err().then_some(seed));
+                }
+            });
+        }
+    });
+    assert_eq!(failed.into_inner().unwrap(), [0_u64; 0], "these seeds failed");
+}

@@ -1,0 +1,138 @@
+//! The interview through a real pseudo-terminal.
+
+use crate::sandbox::people::file;
+use crate::support::*;
+use rexpect::session::{PtySession, spawn_command};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn open(project: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        let mut command = program(&project.join(".data"));
+        command
+            .args(arguments)
+            .current_dir(project)
+            .envs([("NO_COLOR", "1"), ("TERM", "xterm")])
+            .envs(variables.iter().copied());
+        Self(spawn_command(command, Some(120_000)).unwrap())
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.0.exp_string(text).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn types(&mut self, prompt: &str, text: &str) -> &mut Self {
+        self.sees(prompt).0.send_line(text).unwrap();
+        self
+    }
+
+    fn ends(&mut self) {
+        self.0.exp_eof().unwrap();
+    }
+}
+
+fn read(project: &tempfile::TempDir, path: &str) -> String {
+    std::fs::read_to_string(project.path().join(path)).unwrap_or_default()
+}
+
+#[test]
+fn pick_skip_type_see_the_diff_and_confirm() {
+    let project = on_disk(&[invitations(), vec![settings("max_questions: 3")]].concat());
+    std::fs::set_permissions(project.path().join(DELTA), PermissionsExt::from_mode(0o640)).unwrap();
+    let mut terminal = Terminal::open(project.path(), &["interview", CHANGE], &[]);
+    terminal.sees("mail provider").types("> ", "b").types("> ", "skip");
+    terminal
+        .sees("valid for")
+        .types("> ", "a while")
+        .sees("more than one way")
+        .types("> ", "7 days")
+        .types("Go on? [y/N] ", "n");
+    terminal.sees("+#### Scenario: The mail provider").types("[y/N] ", "y").sees("valid (OpenSpec 1.13.2)").ends();
+    has(&read(&project, DELTA), "valid for 7 days");
+    assert_eq!(std::fs::metadata(project.path().join(DELTA)).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn ctrl_c_and_a_no_lose_no_answer() {
+    let project = on_disk(&invitations());
+    let mut first = Terminal::open(project.path(), &["interview", CHANGE], &[]);
+    first.types("> ", "b").sees(" 2. ").sees("> ").0.send_control('c').unwrap();
+    first.sees("Your answers are saved").ends();
+    Terminal::open(project.path(), &["interview", CHANGE], &[])
+        .sees("1 saved answer")
+        .types("> ", "done")
+        .types("[y/N] ", "")
+        .sees("No file changed")
+        .ends();
+    lacks(&read(&project, DELTA), "retried");
+    Terminal::open(project.path(), &["interview", CHANGE], &[])
+        .types("> ", "that's all")
+        .types("[y/N] ", "y")
+        .sees("Wrote")
+        .ends();
+    has(&read(&project, DELTA), "retried in the background");
+}
+
+#[test]
+fn decide_states_consequences_reports_and_edits_nothing() {
+    let project = on_disk(&[file(
+        "spec.md",
+        "# Notes\n\nEach tenant keeps notes. A tenant must be able to sync notes made offline.\n",
+    )]);
+    let mut terminal = Terminal::open(project.path(), &["interview", "spec.md", "--decide"], &[]);
+    terminal
+        .types("> ", "A")
+        .sees("Consequence:")
+        .types("> ", "done")
+        .sees("Accepted")
+        .sees("Open risks")
+        .sees("No file changed")
+        .ends();
+    assert_eq!(read(&project, "spec-refined.md"), "");
+}
+
+#[test]
+fn a_missing_change_is_created_only_after_a_yes() {
+    let (project, arguments) = (on_disk(&[]), ["interview", "openspec/changes/add-export"]);
+    Terminal::open(project.path(), &arguments, &[]).types("Create it? [y/N] ", "n").sees("cannot open").ends();
+    Terminal::open(project.path(), &arguments, &[]).types("Create it? [y/N] ", "y").types("> ", "done").ends();
+    has(&read(&project, "openspec/changes/add-export/proposal.md"), "## Why");
+}
+
+#[test]
+fn a_projects_own_openspec_runs_only_after_a_yes() {
+    let project =
+        on_disk(&[invitations(), vec![file("bin/openspec", "#!/bin/sh\n: > \"$0.ran\"\necho 1.13.2\n")]].concat());
+    std::fs::set_permissions(project.path().join("bin/openspec"), PermissionsExt::from_mode(0o755)).unwrap();
+    let (bare, ran) =
+        ([("SPEC_REFINER_OPENSPEC", ""), ("PATH", "/nonexistent")], project.path().join("bin/openspec.ran"));
+    let mut refusing = Terminal::open(project.path(), &["interview", CHANGE], &bare);
+    refusing
+        .types("./bin/openspec? [y/N] ", "n")
+        .sees("Validation cannot run")
+        .types("(Enter for none): ", "")
+        .types("> ", "done")
+        .ends();
+    assert!(!ran.exists());
+    Terminal::open(project.path(), &["interview", CHANGE], &bare)
+        .types("./bin/openspec? [y/N] ", "y")
+        .types("> ", "done")
+        .ends();
+    assert!(ran.exists());
+}
+
+#[test]
+fn the_demo_takes_replies_on_the_users_own_spec_and_leaves_it_alone() {
+    let project = on_disk(&[file("notes.md", "# Notes\n\nA note is kept for TBD.\n"), settings("max_questions: 1")]);
+    Terminal::open(project.path(), &["demo", "notes.md"], &[])
+        .types("finishes): ", "30 days")
+        .sees("+- A note is kept for 30 days.")
+        .sees("success")
+        .ends();
+    assert_eq!(read(&project, "notes-refined.md"), "");
+}
