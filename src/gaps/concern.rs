@@ -82,7 +82,7 @@ impl<'a> Examiner<'a> {
         let prominence = self.prominence(&name, &mentions, &raising);
         if self.is_answered(concern, subject, prominence >= 0.75) {
             findings.answered.push(concern.entry.topic);
-        } else if is_branch || prominence >= 0.25 {
+        } else if is_branch || prominence >= 0.2 {
             let prominence = if is_branch { 1.0 } else { prominence };
             findings.questions.push(self.word(concern, &name, prominence));
         }
@@ -109,6 +109,9 @@ impl<'a> Examiner<'a> {
         let sections: HashSet<usize> = self.uses(&subject).filter(names_section).map(|s| s.section).collect();
         let is_near = |statement: &Statement<'_>| match concern.entry.reach {
             Reach::Spec => true,
+            // The problem that motivates a spec is no answer, and neither is a far corner of another file.
+            _ if statement.zone == Zone::Background && statement.document.name() != "design.md" => false,
+            _ if self.reading.package.documents.iter().all(|own| own.path != statement.document.path) => passages.contains(&statement.passage),
             Reach::Subject if is_main_subject && statement.zone != Zone::Reference => true,
             _ => passages.contains(&statement.passage) || sections.contains(&statement.section),
         };
@@ -117,6 +120,7 @@ impl<'a> Examiner<'a> {
             let others: Vec<HashSet<usize>> = rest.iter().map(|group| self.passages(group)).collect();
             self.uses(first).any(|statement| {
                 statement.zone != Zone::Boilerplate
+ && !statement.is_question()
                     && is_near(statement)
                     && others.iter().all(|passages| passages.contains(&statement.passage))
             })

@@ -9,6 +9,8 @@ pub mod question;
 pub mod rank;
 pub mod reading;
 mod terms;
+#[cfg(test)]
+mod tests;
 pub mod topic;
 
 use crate::spec::changes::{Focus, covers};

@@ -33,7 +33,7 @@ concerns:
     weight: 4
     about: $record, user, category, tag, 用户, 分类
     with: delete, deletion, 删除
-    unless: user can, user click, user select, user delete, user confirm
+    unless: retention, prune, oldest, expired, cleanup, cache, temporary
     answered: cascade, orphan, in use, associated, related, referenced, reference, belong, its content, along with, 级联, 关联, 引用
     raises: An admin can delete a project.
     settles: Deleting a project cascades to its tasks.
@@ -61,6 +61,7 @@ concerns:
     about: $record, file, message, 文件
     with: delete, deletion, 删除
     given: $people
+    unless: retention, prune, oldest, expired, cleanup, cache, temporary
     answered: $undo, confirm, confirmation, archive, 确认
     raises: A user can delete a note.
     settles: A deleted note can be restored for 30 days.
@@ -542,3 +543,58 @@ concerns:
         - 引用使用不变的编号，继续有效。 | 稳健，但链接中会出现编号。
         - 旧名称立即失效。 | 简单，但链接会断。
       because: 无需改写任何引用
+
+  - id: space-reclaimed
+    topic: operations
+    weight: 4
+    home: design
+    reach: spec
+    about: database, 数据库
+    with: size, grow, disk, small, 大小, 增长
+    given: prune, retention, purge, 清理
+    answered: compact, compaction, vacuum, reclaim, shrink, 压缩, 回收
+    raises: Old rows are pruned to keep the database small.
+    settles: The file is compacted each night.
+    en:
+      ask: "Once old data is removed, when does the {it} shrink on disk, and which size counts: the data or the file?"
+      why: Most stores reuse freed space without returning it, so the disk stays full.
+      case: old data has been removed
+      options:
+        - The data size counts; the file reuses freed space and does not shrink. | No pause; the disk is not freed.
+        - The file is compacted afterwards. | Frees the disk; blocks writes meanwhile.
+      because: growth stops without a pause
+    zh:
+      ask: 删除旧数据后，{it}何时在磁盘上变小，以数据大小还是文件大小为准？
+      why: 多数存储只复用空闲空间而不归还，磁盘仍然是满的。
+      case: 旧数据已删除
+      options:
+        - 以数据大小为准，文件复用空间但不缩小。 | 无停顿，但不释放磁盘。
+        - 删除后压缩文件。 | 释放磁盘，但期间会阻塞写入。
+      because: 无需停顿即可停止增长
+
+  - id: migration-again
+    topic: operations
+    weight: 4
+    home: design
+    about: migration, 迁移
+    with: add, create, 新增, 创建
+    given: table, column, index, alembic, 表, 索引
+    answered: idempotent, if not exist, already exist, already applied, 幂等, 已存在
+    raises: A migration adds the column to the orders table.
+    settles: The migration is idempotent.
+    en:
+      ask: What does the {it} do where its change already exists, because it was made by hand or an earlier run was interrupted?
+      why: The deployment stops on exactly the databases that were patched in an emergency.
+      case: the change of the {it} already exists
+      options:
+        - It checks what is there, repairs what is half done and goes on. | Safe to repeat; more code.
+        - It fails and names what it found. | Simple; needs a person.
+      because: a deployment can always be run again
+    zh:
+      ask: 如果改动已经存在（手工执行过，或上次运行被中断），{it}如何处理？
+      why: 恰恰是紧急修过的数据库会让部署卡住。
+      case: "{it}的改动已存在"
+      options:
+        - 检查现状，修复未完成的部分后继续。 | 可重复执行，但代码更多。
+        - 失败并说明现状。 | 简单，但需要人工处理。
+      because: 部署总是可以重跑

@@ -82,11 +82,10 @@ concerns:
 
   - id: quantity-bounds
     topic: data
-    weight: 3
+    weight: 4
     needs: number
     about: quantity, 数量
     given: cart, order, 购物车, 订单
-    with: add, set, update, change, 添加, 修改
     answered: quantity + $limit, positive, zero, negative, 数量 + $limit, 正整数, 大于
     raises: A customer can change the quantity in the cart.
     settles: The quantity is at most 99, and zero removes the line.

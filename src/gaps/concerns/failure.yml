@@ -448,3 +448,47 @@ concerns:
         - 调用失败，错误中给出状态和原因。 | 不会使用残缺数据。
         - 使用可读部分并给出警告。 | 更宽容，但可能依据残缺数据行事。
       because: 残缺的结果比没有更糟
+
+  - id: caller-leaves
+    topic: failure-modes
+    weight: 4
+    about: request body, response stream, streaming response, streamed response, 请求体, 流式响应
+    with: read, stream, accumulate, buffer, chunk, forward, 读取, 转发
+    answered: disconnect, abort, premature, connection close, connection reset, cancel, 断开, 中止, 取消
+    raises: The handler reads the request body in chunks.
+    settles: When the client disconnects, reading is aborted.
+    en:
+      ask: What happens when the client disconnects while the {it} is still being read or sent?
+      why: The work hangs for ever, or goes on for nobody and holds its memory.
+      case: the client disconnects halfway
+      options:
+        - The work is aborted with an error and everything it holds is released. | Frees resources at once.
+        - The work is finished and its result is dropped. | Simpler; wastes effort.
+      because: an abandoned request costs nothing
+    zh:
+      ask: "{it}还在读取或发送时客户端断开，如何处理？"
+      why: 任务会永远挂起，或者白白继续并占用内存。
+      case: 客户端中途断开
+      options:
+        - 以错误中止，并释放所有资源。 | 立即释放资源。
+        - 继续完成并丢弃结果。 | 更简单，但浪费资源。
+      because: 被放弃的请求不再消耗资源
+
+  - id: listener-lifetime
+    topic: complexity
+    weight: 3
+    home: design
+    about: listener, watcher, observer, 监听器
+    with: event, register, attach, subscribe, 注册
+    unless: port, tcp, socket address
+    answered: remove, removal, unsubscribe, detach, cleanup, clean up, dispose, unregister, unmount, 移除, 清理
+    raises: The view registers an event listener for each row.
+    settles: Each listener is removed on unmount.
+    en:
+      ask: When is each {it} removed again, on success, on error and on cancellation alike?
+      why: One that stays leaks memory and fires a second time.
+      case: the work that needs the {it} ends
+    zh:
+      ask: 每个{it}何时移除，成功、出错和取消时分别如何处理？
+      why: 没有移除的会泄漏内存并重复触发。
+      case: 需要{it}的操作结束

@@ -6,7 +6,7 @@ concerns:
     weight: 4
     needs: number
     about: upload, attachment, 上传, 附件
-    answered: $size, size limit, max size, maximum size, too large, 413, 大小限制
+    answered: $size + $limit, $size + reject, $size + under, 大小限制
     raises: People add an attachment to a ticket.
     settles: An attachment is at most 25 MB.
     en:
@@ -23,7 +23,7 @@ concerns:
     weight: 4
     needs: list
     about: upload, attachment, 上传, 附件
-    answered: file type, mime, content type, extension, format, pdf, png, jpeg, virus, malware, 格式, 类型
+    answered: mime, jpeg, jpg, png, webp, csv, pdf + accept, pdf + only, any type, all file type, allowlist, 格式 + 支持, 类型 + 支持
     raises: People add an attachment to a ticket.
     settles: The attachment's file type must be PDF or PNG.
     en:
@@ -324,13 +324,12 @@ concerns:
   - id: config-invalid
     topic: failure-modes
     weight: 4
-    about: config file, configuration file, settings file, config, configuration, 配置文件
-    with: read, load, parse, 读取, 加载, 解析
-    answered: $invalid, syntax error, unknown key, unknown field
+    about: config file, configuration file, settings file, 配置文件
+    answered: malformed, corrupt, corrupted, invalid, unparseable, syntax error, parse error, parse + $failure, validate, validation, 无效, 损坏, 格式错误, 校验
     raises: The tool reads its config file at start.
     settles: An invalid config file stops it with the line at fault.
     en:
-      ask: What happens when the {it} is malformed, or holds an unknown key or an invalid value?
+      ask: What happens when the {it} is corrupted or holds an invalid value, and is its content kept?
       why: Falling back silently makes a typo look like a bug somewhere else.
       case: the {it} is invalid
       options:
@@ -624,3 +623,80 @@ concerns:
         - 在执行任何操作前停止，并说明需要安装什么。 | 清楚，但需要预先检查。
         - 跳过依赖它的部分并给出警告。 | 部分可用，但测试路径更多。
       because: 不会留下做了一半的状态
+
+  - id: config-location
+    topic: interfaces
+    weight: 4
+    reach: spec
+    about: config file, configuration file, settings file, 配置文件
+    with: create, creation, save, store, persist, write, 创建, 保存, 写入
+    answered: xdg, appdata, home directory, home folder, project root, repository root, working directory, located, location, toml, yaml, yml, config json, settings json, 位置, 目录
+    raises: Preferences are saved in a config file.
+    settles: The config file is in the home directory.
+    en:
+      ask: Where is the {it} stored on each platform, and how can a person point to another one?
+      why: Each tool that reads it will look in a different place.
+      case: the {it} is looked up
+      options:
+        - It is in the platform's config directory, and an environment variable overrides that. | Follows conventions; differs by platform.
+        - It is in the project's folder. | Easy to share; one copy for each project.
+      because: people and tools expect it there
+    zh:
+      ask: "{it}在各平台上存放在哪里，如何指定其他位置？"
+      why: 读取它的各个工具会到不同的位置去找。
+      case: 查找{it}
+      options:
+        - 放在平台的配置目录，可用环境变量覆盖。 | 符合惯例，但各平台不同。
+        - 放在项目目录下。 | 便于共享，每个项目一份。
+      because: 用户和工具都预期在那里找到它
+
+  - id: path-checked-when
+    topic: failure-modes
+    weight: 4
+    about: path, url, 路径
+    with: register, 登记, 注册
+    unless: route, endpoint, handler, middleware, 路由
+    answered: path + $invalid, url + $invalid, path + $absent, verify + exist, unreachable, 路径 + $invalid
+    raises: A user can register a folder path as a library.
+    settles: A path that does not exist is rejected.
+    en:
+      ask: What is checked when {a it} is registered, and what happens once it no longer exists?
+      why: A typo is stored and fails much later, far from its cause.
+      case: "{a it} is invalid or has gone"
+      options:
+        - It is validated when it is registered, and later shown as unavailable if it goes. | Catches typos; needs it to be reachable then.
+        - It is stored as typed and checked on use. | Works offline; errors come late.
+      because: the error comes while the person can still fix it
+    zh:
+      ask: 登记{it}时校验什么，之后它不存在了怎么办？
+      why: 输错的值会被保存，很久之后才在别处报错。
+      case: "{it}无效或已不存在"
+      options:
+        - 登记时校验，之后失效则标为不可用。 | 能发现输错，但登记时必须可访问。
+        - 原样保存，使用时再检查。 | 可离线登记，但报错较晚。
+      because: 出错时用户还能及时改正
+
+  - id: image-crop
+    topic: experience
+    weight: 4
+    about: crop, aspect ratio, 裁剪
+    given: image, photo, thumbnail, avatar, 图片, 头像
+    answered: centre, center, focal, letterbox, smart crop, select + area, 居中, 中心
+    raises: Each photo is cropped to a square.
+    settles: A photo is cropped around its centre.
+    en:
+      ask: When an image has another aspect ratio, which part does the crop keep, and is the original kept?
+      why: Faces and text get cut off, and cannot be recovered without the original.
+      case: an image has another aspect ratio
+      options:
+        - The centre is kept, and the original is stored unchanged. | Predictable; may cut the subject.
+        - The person chooses the area. | Best result; needs a cropping tool.
+      because: the crop can be redone later
+    zh:
+      ask: 图片比例不符时，裁剪保留哪一部分，原图是否保留？
+      why: 人脸和文字会被裁掉，没有原图就无法恢复。
+      case: 图片比例不符
+      options:
+        - 保留中心区域，原图不变。 | 结果可预期，但可能裁掉主体。
+        - 由用户选择区域。 | 效果最好，但需要裁剪工具。
+      because: 以后还能重新裁剪

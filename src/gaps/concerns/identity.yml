@@ -42,11 +42,11 @@ concerns:
     topic: failure-modes
     weight: 5
     about: token refresh, refresh token, 刷新令牌
-    answered: refresh + $failure, invalid grant, re authenticate, reauthenticate, re authentication, revoked, 重新登录
+    answered: refresh + $retry, refresh + transient, refresh + give up
     raises: The client uses the refresh token before expiry.
-    settles: If the refresh fails, the user signs in again.
+    settles: A failed token refresh is retried 3 times.
     en:
-      ask: When a token refresh fails, how often is it retried, and at what point is the user asked to sign in again?
+      ask: When a token refresh fails on a network error, how often is it retried before the user must sign in again?
       why: A network blip and a revoked grant look alike, and one of them never recovers.
       case: a token refresh fails
       options:
@@ -584,3 +584,54 @@ concerns:
         - 只保留固定的安全标签。 | 保留格式，但需要过滤器。
         - 所有标签按文本显示。 | 最安全，但格式更少。
       because: 安全且不影响阅读
+
+  - id: refresh-timing
+    topic: failure-modes
+    weight: 4
+    needs: number
+    about: access token, token, 令牌
+    with: proactive, proactively, before expiry, before expiration, in advance, auto refresh, 提前, 自动刷新
+    given: refresh, renew, 刷新
+    answered: refresh + $percent + lifetime, refresh + $duration + before, renew + $duration, 刷新 + $duration
+    raises: The service renews each access token proactively.
+    settles: A token is refreshed 5 minutes before it expires.
+    en:
+      ask: How long before expiry is {a it} refreshed, and what about one whose lifetime is shorter than that?
+      why: Too late and calls fail; too early and the provider is flooded.
+      case: "{a it} is close to expiry"
+      options:
+        - It is refreshed once 80% of its lifetime has passed. | Works for any lifetime.
+        - It is refreshed 5 minutes before it expires. | Simple; loops on short lifetimes.
+      because: it fits short and long lifetimes alike
+    zh:
+      ask: "{it}在过期前多久刷新，有效期比这更短时怎么办？"
+      why: 太晚调用会失败，太早会给提供方造成压力。
+      case: "{it}即将过期"
+      options:
+        - 有效期过去 80% 时刷新。 | 适用于任意有效期。
+        - 过期前 5 分钟刷新。 | 简单，但有效期很短时会反复刷新。
+      because: 长短有效期都适用
+
+  - id: sign-out-midway
+    topic: failure-modes
+    weight: 4
+    about: logout, log out, sign out, 退出登录, 登出
+    answered: in flight, in progress, ongoing, still running, active call, other session, all session, all device, 进行中, 其他会话, 所有设备
+    raises: A member can log out on every page.
+    settles: Requests in flight at logout are cancelled.
+    en:
+      ask: What happens to requests that are still running at logout, and to the same person's other sessions?
+      why: Work either goes on without a right to it or is lost halfway.
+      case: someone logs out while a request is running
+      options:
+        - Running requests finish, new ones are refused, and other sessions stay. | Nothing is cut off; access ends a little later.
+        - Running requests are cancelled and every session ends. | Immediate; work may be half done.
+      because: nothing is left half done
+    zh:
+      ask: 退出登录时，仍在执行的请求和同一个人的其他会话如何处理？
+      why: 操作要么在无权的情况下继续，要么中途丢失。
+      case: 请求执行期间退出登录
+      options:
+        - 进行中的请求继续完成，新请求被拒绝，其他会话保留。 | 不会中断操作，但权限稍晚才失效。
+        - 取消进行中的请求并结束所有会话。 | 立即生效，但操作可能只完成一半。
+      because: 不会留下做了一半的操作

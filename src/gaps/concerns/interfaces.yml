@@ -8,7 +8,7 @@ concerns:
     needs: who
     about: endpoint, 接口
     with: add, new, expose, provide, 新增, 提供
-    answered: $access, auth, token, public, localhost, anonymous, login, 登录, 公开
+    answered: permission, authorize, authorization, unauthorized, forbidden, 401, 403, access control, api key, authenticate, authenticated, authentication, auth, bearer, public, localhost, anonymous, login, admin only, 权限, 授权, 鉴权, 认证, 登录, 公开
     raises: The service exposes an endpoint for reports.
     settles: The endpoint needs an API key.
     en:
@@ -337,7 +337,7 @@ concerns:
     topic: scale
     weight: 4
     about: prompt, conversation history, chat history, 提示词, 对话历史
-    with: include, send, inject, append, pass, 包含, 拼接
+    with: include, send, inject, append, pass, 包含, 拼接, construct, combine, build, assemble
     given: LLM, language model, openai, anthropic, 大模型
     unless: interactive, confirm
     answered: context window, context length, token limit, token budget, max token, truncate, truncation, summarize, too long, $limit, 上下文长度
@@ -562,3 +562,28 @@ concerns:
         - 报错并列出可选值。 | 能发现笔误。
         - 使用默认值并给出警告。 | 可继续，但可能出乎意料。
       because: 要么按用户的选择执行，要么明确失败
+
+  - id: limit-off
+    topic: interfaces
+    weight: 4
+    about: cap, limit, quota, budget, 上限, 配额
+    with: configurable, configure, default, setting, 可配置, 默认
+    answered: zero, negative, positive, unlimited, turn off, opt out, 0 + disable, null, unset, 不限, 关闭, 正整数
+    raises: The log has a configurable cap.
+    settles: A cap of zero turns it off.
+    en:
+      ask: What does zero or a negative value mean for the {it}, and how is it turned off?
+      why: One reader takes zero as unlimited and another as "allow nothing".
+      case: the {it} is set to zero or less
+      options:
+        - Zero turns it off, and a negative value is refused at start-up. | Conventional; zero cannot mean none.
+        - It cannot be turned off, and anything under 1 is refused. | Always safe; less flexible.
+      because: operators expect it
+    zh:
+      ask: "{it}设为 0 或负数表示什么，如何关闭它？"
+      why: 有人把 0 理解为不限制，有人理解为全部禁止。
+      case: "{it}设为 0 或负数"
+      options:
+        - 0 表示关闭，负数在启动时被拒绝。 | 符合惯例，但 0 不能表示“无”。
+        - 不可关闭，小于 1 的值被拒绝。 | 始终安全，但不够灵活。
+      because: 符合运维人员的预期

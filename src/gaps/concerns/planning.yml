@@ -65,7 +65,7 @@ concerns:
     raises: A user can share a board.
     settles: Sharing outside the company is out of scope.
     en:
-      ask: Which nearby things might a reader expect from {feature} that it deliberately leaves out?
+      ask: What might a reader expect from {feature} that it deliberately leaves out?
       why: Nothing is excluded, so an implementer may build far more, or less, than was meant.
       case: Left out on purpose
     zh:

@@ -12,14 +12,16 @@ mod references;
 mod states;
 mod tasks;
 mod unmeasured;
+mod unvalued;
 
 use super::question::Question;
 use super::reading::Reading;
 
-const ALL: [fn(&Reading<'_>) -> Vec<Question>; 12] = [
+const ALL: [fn(&Reading<'_>) -> Vec<Question>; 13] = [
     placeholders::detect,
     open_questions::detect,
     unmeasured::detect,
+    unvalued::detect,
     numbers::detect,
     happy_path::detect,
     states::detect,

@@ -20,7 +20,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             && statement.is_question()
             && statement.answers.is_none()
             && length(statement.text) >= 4
-            && !statement.text.contains("NEEDS CLARIFICATION")
+            && !re!(r"NEEDS CLARIFICATION|\[[a-z ]+\]\?").is_match(statement.text)
             && !is_answered_in_place(statement, &all[index + 1..])
     });
     let unanswered: Vec<&Statement<'_>> = unanswered.map(|(_, statement)| statement).take(MOST_OF_A_KIND).collect();

@@ -4,6 +4,7 @@ use super::MOST_OF_A_KIND;
 use crate::gaps::question::{Home, Question};
 use crate::gaps::reading::{Reading, Statement, Zone};
 use crate::gaps::topic::Topic;
+use crate::spec::document::Kind;
 use crate::spec::language::t;
 use crate::spec::text::{re, shorten, squash, without_stop};
 use crate::spec::words::length;
@@ -11,7 +12,7 @@ use crate::spec::words::length;
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let marker = re!(r"(?x)\[NEEDS\ CLARIFICATION[:：]?\s*(?<note>[^\]]*)\]
         | \[?(?-u:\b)(?:TBD|TBC|TODO|FIXME)(?-u:\b)\]? | \?\?\? | (?i:to\ be\ (?:determined|decided|confirmed)) | 待定|待确认|待补充
-        | \[(?:FEATURE\ NAME|DATE|Brief\ Title|initial\ state|expected\ outcome|boundary\ condition|error\ scenario
+        | \[(?:Brief\ Title|initial\ state|expected\ outcome|boundary\ condition|error\ scenario
             |Entity\ [0-9]|(?:Describe|Explain|Measurable\ metric|specific\ capability)[^\]]*)\]");
     let candidates =
         reading.own().filter(|s| s.zone != Zone::Excluded && s.block.level().is_none_or(|level| level == 1));
@@ -35,6 +36,7 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
     let note = shorten(without_stop(found.name("note").map_or("", |note| note.as_str())), 130);
     let shown = shorten(marker.as_str(), 40);
     let question = match (note.is_empty(), is_alone) {
+        (false, _) if re!("^(What|How|Which|Who|When|Where) .{25}").is_match(&note) => t!(language, "{note}?", "{note}？"),
         (false, _) => t!(language, "What completes “{subject}” ({note})?", "“{subject}”应如何补全（{note}）？"),
         (true, true) => t!(
             language,
@@ -50,7 +52,9 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
         "It is marked as undecided, so whoever builds this will have to guess.",
         "这里标记为未定，实现者只能靠猜。"
     );
-    let mut question = Question::new("placeholder", &format!("{subject}{note}"), Topic::Text, 5.5)
+    // A cell with nothing around it is a form to fill in, not a question.
+    let score = if length(&rest) < 2 && statement.block.kind == Kind::Row { 1.5 } else { 5.5 };
+    let mut question = Question::new("placeholder", &format!("{subject}{note}"), Topic::Text, score)
         .asks(question, why, subject.replace([':', '：'], ""))
         .fills(statement.document, statement.line_of(marker.start()), marker.as_str());
     question.home = match statement.document.name() {

@@ -30,7 +30,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             let Some(phrase) = found.get(0).filter(|phrase| !statement.in_code(phrase.start())) else { continue };
             let explained =
                 re!(r"(?i)^\s*[(（:：]|(?-u:\b)(by|with|using|and (log|return|report|show|continue))(?-u:\b)");
+            let is_attribute = re!("^ [a-z]+ed ").is_match(&statement.text[phrase.end()..]);
             let is_settled = if is("manner") {
+                is_attribute || !statement.obliges() ||
                 explained.is_match(&statement.text[phrase.end()..])
             } else {
                 measured.contains(&statement.passage)
@@ -60,7 +62,7 @@ fn ask(language: Language, statement: &Statement<'_>, phrase: regex::Match<'_>, 
     } else if manner {
         t!(
             language,
-            "What exactly happens, case by case, for “{words}” in “{gist}”?",
+            "What would a tester observe where “{gist}” says “{words}”?",
             "“{gist}”中的“{words}”具体指什么行为？"
         )
     } else {
