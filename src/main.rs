@@ -5,6 +5,8 @@ mod cli;
 mod clock;
 mod config;
 mod engine;
+#[cfg(test)]
+mod fuzz;
 mod gaps;
 mod github;
 mod interview;

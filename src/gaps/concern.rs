@@ -9,7 +9,12 @@ use super::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::text::{capitalise, shorten, uncapitalise};
 use crate::spec::words::keywords;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+
+/// How many words may lie between a subject and the word that it has to come with.
+const NEAR: usize = 8;
+/// A spec with up to this many passages says nothing in passing.
+const SHORT: usize = 12;
 
 #[derive(Default)]
 pub struct Findings {
@@ -60,12 +65,18 @@ impl<'a> Examiner<'a> {
             let counts = |hit: &&Hit| naming::is_mention(&statements[hit.statement], hit);
             mentions.extend(self.hits[*id].iter().filter(counts).map(|hit| (hit, term.as_str())));
         }
-        let is_given = || self.uses(&concern.given).any(|s| matches!(s.zone, Zone::Binding | Zone::Background));
-        if mentions.is_empty() || !concern.given.is_empty() && !is_given() {
+        if mentions.is_empty() || !self.is_given(concern) {
             return;
         }
-        let with: HashSet<usize> =
-            concern.with.iter().flat_map(|&id| &self.hits[id]).map(|hit| hit.statement).collect();
+        let mut with: HashMap<usize, Vec<usize>> = HashMap::new();
+        concern
+            .with
+            .iter()
+            .flat_map(|&id| &self.hits[id])
+            .for_each(|hit| with.entry(hit.statement).or_default().push(hit.words.start));
+        let is_with = |hit: &Hit| {
+            with.get(&hit.statement).is_some_and(|places| places.iter().any(|at| at.abs_diff(hit.words.start) <= NEAR))
+        };
         let unless = self.passages(&concern.unless);
         mentions.retain(|(hit, _)| !unless.contains(&statements[hit.statement].passage));
         let raises = |(hit, _): &&(&Hit, &str)| {
@@ -73,7 +84,7 @@ impl<'a> Examiner<'a> {
             statement.zone == Zone::Binding
                 && statement.in_focus
                 && statement.block.is_prose()
-                && (concern.with.is_empty() || with.contains(&hit.statement))
+                && (concern.with.is_empty() || is_with(hit))
                 && !naming::is_denied(statement, hit)
         };
         let raising: Vec<(&Hit, &str)> = mentions.iter().filter(raises).copied().collect();
@@ -82,10 +93,17 @@ impl<'a> Examiner<'a> {
         let prominence = self.prominence(&name, &mentions, &raising);
         if self.is_answered(concern, subject, prominence >= 0.75) {
             findings.answered.push(concern.entry.topic);
-        } else if is_branch || prominence >= 0.2 {
+        } else if is_branch || prominence >= if name.term.contains(' ') { 0.2 } else { 0.3 } || self.size <= SHORT {
             let prominence = if is_branch { 1.0 } else { prominence };
             findings.questions.push(self.word(concern, &name, prominence));
         }
+    }
+
+    /// Whether the spec is in the concern's field. The longer it is, the more mentions that takes.
+    fn is_given(&self, concern: &Concern) -> bool {
+        let own =
+            self.uses(&concern.given).filter(|statement| matches!(statement.zone, Zone::Binding | Zone::Background));
+        concern.given.is_empty() || own.count() > (self.size / (2 * SHORT)).min(2)
     }
 
     /// From 0 to 1: how much the spec is about the subject. One mention in a long spec is in passing.
@@ -111,7 +129,9 @@ impl<'a> Examiner<'a> {
             Reach::Spec => true,
             // The problem that motivates a spec is no answer, and neither is a far corner of another file.
             _ if statement.zone == Zone::Background && statement.document.name() != "design.md" => false,
-            _ if self.reading.package.documents.iter().all(|own| own.path != statement.document.path) => passages.contains(&statement.passage),
+            _ if self.reading.package.documents.iter().all(|own| own.path != statement.document.path) => {
+                passages.contains(&statement.passage)
+            }
             Reach::Subject if is_main_subject && statement.zone != Zone::Reference => true,
             _ => passages.contains(&statement.passage) || sections.contains(&statement.section),
         };
@@ -120,7 +140,7 @@ impl<'a> Examiner<'a> {
             let others: Vec<HashSet<usize>> = rest.iter().map(|group| self.passages(group)).collect();
             self.uses(first).any(|statement| {
                 statement.zone != Zone::Boilerplate
- && !statement.is_question()
+                    && !statement.is_question()
                     && is_near(statement)
                     && others.iter().all(|passages| passages.contains(&statement.passage))
             })

@@ -19,7 +19,7 @@ static NOT_A_NAME: LazyLock<HashSet<String>> = LazyLock::new(|| {
         generate open close trigger perform execute expose emit apply select enter view see click handle process \
         manage configure implement specify preserve maintain detect retrieve fetch parse require need prevent avoid \
         within across between through during until over under against because whether either neither another cannot \
-        successful similar identical given less still already never always just like upon once them non";
+        successful similar identical given less still already never always just like upon once them non graceful user";
     words(list).into_iter().map(|word| word.stem).collect()
 });
 
@@ -42,7 +42,9 @@ impl Name<'_> {
     pub fn fill(&self, template: &str) -> String {
         let phrase = &self.phrase;
         if template.contains(is_han) {
-            return template.replace("{it}", &if phrase.is_ascii() { format!(" {phrase} ") } else { phrase.clone() });
+            let spaced = |end: Option<char>| if end.is_some_and(|c| c.is_ascii()) { " " } else { "" };
+            let name = format!("{}{phrase}{}", spaced(phrase.chars().next()), spaced(phrase.chars().last()));
+            return template.replace("{it}", &name).replace("， ", "，").replace(" ，", "，").trim().to_owned();
         }
         let vowel = re!(r"^((?i:[aeio]|u[^sntr]|un[^i])|[FHLMNRSX][A-Z]{1,3}(?-u:\b))").is_match(phrase);
         let plural = match phrase.strip_suffix('y') {

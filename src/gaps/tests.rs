@@ -11,14 +11,18 @@ fn ask(target: Target, files: &[(&str, &str)]) -> Vec<Question> {
 }
 
 fn raises(rule: &str, text: &str) -> bool {
-    ask(Target::file("spec.md"), &[("spec.md", &format!("# Feature\n\n{text}\n"))]).iter().any(|question| question.rule == rule)
+    ask(Target::file("spec.md"), &[("spec.md", &format!("# Feature\n\n{text}\n"))])
+        .iter()
+        .any(|question| question.rule == rule)
 }
 
 #[test]
 fn each_concern_is_raised_and_settled_by_its_examples() {
     let catalogue = Catalogue::built_in();
     let entries = catalogue.concerns.iter().map(|concern| &concern.entry);
-    let wrong = entries.filter(|entry| !raises(&entry.id, &entry.raises) || raises(&entry.id, &format!("{}\n\n{}", entry.raises, entry.settles)));
+    let wrong = entries.filter(|entry| {
+        !raises(&entry.id, &entry.raises) || raises(&entry.id, &format!("{}\n\n{}", entry.raises, entry.settles))
+    });
     assert_eq!(wrong.map(|entry| (&entry.id, raises(&entry.id, &entry.raises))).collect::<Vec<_>>(), []);
 }
 
@@ -40,7 +44,12 @@ fn the_catalogue_covers_each_topic_in_both_languages() {
 fn code_comments_examples_and_excluded_scope_raise_nothing() {
     let text = "The order is charged through the payment provider, for TBD.";
     assert!(raises("dependency-down", text) && raises("placeholder", text));
-    for hidden in [format!("```\n{text}\n```"), format!("<!-- {text} -->"), format!("## Examples\n\n{text}"), format!("## Out of scope\n\n{text}")] {
+    for hidden in [
+        format!("```\n{text}\n```"),
+        format!("<!-- {text} -->"),
+        format!("## Examples\n\n{text}"),
+        format!("## Out of scope\n\n{text}"),
+    ] {
         assert!(!raises("dependency-down", &hidden) && !raises("placeholder", &hidden), "{hidden}");
     }
 }
@@ -49,7 +58,11 @@ fn code_comments_examples_and_excluded_scope_raise_nothing() {
 fn one_dependencys_failure_policy_does_not_answer_for_another() {
     let text = "# Shop\n\n- The order is charged through the payment provider.\n- The receipt goes through the mail provider.\n- A failed call to the mail provider is retried.\n";
     let asked = ask(Target::file("spec.md"), &[("spec.md", text)]);
-    let subjects: Vec<&str> = asked.iter().filter(|question| question.rule == "dependency-down").map(|question| question.subject.as_str()).collect();
+    let subjects: Vec<&str> = asked
+        .iter()
+        .filter(|question| question.rule == "dependency-down")
+        .map(|question| question.subject.as_str())
+        .collect();
     assert_eq!(subjects, ["payment provider"]);
 }
 
@@ -64,13 +77,42 @@ fn a_sibling_plan_answers() {
 fn each_detector_of_a_single_file_fires_on_the_gap_and_not_on_its_cure() {
     for (rule, gap, cure) in [
         ("placeholder", "Links last TBD.", "People keep a TODO list."),
-        ("open-question", "## Open Questions\n\n- Who approves a refund?", "## Open Questions\n\n- Who approves a refund? Resolved: the owner."),
+        (
+            "open-question",
+            "## Open Questions\n\n- Who approves a refund?",
+            "## Open Questions\n\n- Who approves a refund? Resolved: the owner.",
+        ),
         ("unmeasured", "Search must be fast.", "Search must be fast: under 200 ms."),
-        ("unvalued", "Files over the maximum file size are refused.", "Files over the maximum file size are refused.\n\nThe file size is at most 5 MB."),
-        ("unvalued", "Users can specify the region for each call.", "Users can specify the region for each call.\n\nThe region is required."),
-        ("numbers", "A reset link expires after 30 minutes.\n\nThe reset link expires after 2 hours.", "A reset link expires after 60 minutes.\n\nThe reset link expires after 1 hour."),
-        ("dead-end-state", "A new order has the status `pending`.", "A new order has the status `pending`.\n\nPayment moves it from `pending` to `paid`."),
-        ("undefined-id", "- **FR-001**: Export works as FR-009 says.\n- **FR-002**: Import works.", "- **FR-001**: Export works as FR-002 says.\n- **FR-002**: Import works."),
+        (
+            "unvalued",
+            "Files over the maximum file size are refused.",
+            "Files over the maximum file size are refused.\n\nThe file size is at most 5 MB.",
+        ),
+        (
+            "unvalued",
+            "Users can specify the region for each call.",
+            "Users can specify the region for each call.\n\nThe region is required.",
+        ),
+        (
+            "unfailing",
+            "The app must fetch exchange rates from the bank.",
+            "The app must fetch exchange rates from the bank.\n\nIf fetching fails, the last rates are used.",
+        ),
+        (
+            "numbers",
+            "A reset link expires after 30 minutes.\n\nThe reset link expires after 2 hours.",
+            "A reset link expires after 60 minutes.\n\nThe reset link expires after 1 hour.",
+        ),
+        (
+            "dead-end-state",
+            "A new order is marked as `pending`.",
+            "A new order is marked as `pending`.\n\nPayment moves it from `pending` to `paid`.",
+        ),
+        (
+            "undefined-id",
+            "- **FR-001**: Export works as FR-009 says.\n- **FR-002**: Import works.",
+            "- **FR-001**: Export works as FR-002 says.\n- **FR-002**: Import works.",
+        ),
     ] {
         assert!(raises(rule, gap) && !raises(rule, cure), "{rule}: {gap}");
     }
@@ -78,26 +120,55 @@ fn each_detector_of_a_single_file_fires_on_the_gap_and_not_on_its_cure() {
 
 #[test]
 fn each_detector_of_a_change_fires_on_the_gap_and_not_on_its_cure() {
-    let block = |body: &str| format!("### Requirement: Invoice export\n{body}\n\n#### Scenario: Export\n- **WHEN** the user exports the invoices\n- **THEN** a file is made\n");
+    let block = |body: &str| {
+        format!(
+            "### Requirement: Invoice export\n{body}\n\n#### Scenario: Export\n- **WHEN** the user exports the invoices\n- **THEN** a file is made\n"
+        )
+    };
     let rule = "The system SHALL export invoices.";
     let whole = format!("{rule} Cancelled drafts stay hidden from accountants.");
-    let (added, modified) = (format!("## ADDED Requirements\n\n{}", block(rule)), format!("## MODIFIED Requirements\n\n{}", block(rule)));
-    let (delta, main, other) = ("openspec/changes/a/specs/export/spec.md", "openspec/specs/export/spec.md", "openspec/changes/b/specs/export/spec.md");
+    let (added, modified) =
+        (format!("## ADDED Requirements\n\n{}", block(rule)), format!("## MODIFIED Requirements\n\n{}", block(rule)));
+    let (delta, main, other) = (
+        "openspec/changes/a/specs/export/spec.md",
+        "openspec/specs/export/spec.md",
+        "openspec/changes/b/specs/export/spec.md",
+    );
     let (proposal, tasks) = ("openspec/changes/a/proposal.md", "openspec/changes/a/tasks.md");
     let listed = |name: &str| format!("## Capabilities\n\n### New Capabilities\n\n- `{name}`: files for accountants\n");
     let breaking = "## What Changes\n\n- **BREAKING** The `total` field is renamed to `sum`.\n";
     let steps = |last: &str| format!("- [ ] 1.1 Add a menu\n- [ ] 1.2 Add a page\n- [ ] 1.3 {last}\n");
     for (wanted, base, path, gap, cure) in [
-        ("happy-path", &added, delta, added.clone(), format!("{added}\n#### Scenario: Failure\n- **WHEN** it fails\n- **THEN** an error is shown\n")),
+        (
+            "happy-path",
+            &added,
+            delta,
+            added.clone(),
+            format!("{added}\n#### Scenario: Failure\n- **WHEN** it fails\n- **THEN** an error is shown\n"),
+        ),
         ("no-scenario", &added, delta, added.split("####").next().unwrap().into(), added.clone()),
         ("capability-without-delta", &added, proposal, listed("import"), listed("export")),
-        ("breaking-change", &added, proposal, breaking.into(), format!("{breaking}\n## Migration\n\nClients rename the `total` field to `sum` first.\n")),
+        (
+            "breaking-change",
+            &added,
+            proposal,
+            breaking.into(),
+            format!("{breaking}\n## Migration\n\nClients rename the `total` field to `sum` first.\n"),
+        ),
         ("requirement-without-task", &added, tasks, steps("Add a footer"), steps("Export invoices")),
         ("unverified-task", &added, tasks, steps("Export invoices"), steps("Export invoices; verify with a test")),
         ("dropped-text", &modified, main, block(&whole), block(rule)),
-        ("overlapping-change", &modified, other, modified.clone(), modified.replace("Invoice export", "Invoice import")),
+        (
+            "overlapping-change",
+            &modified,
+            other,
+            modified.replace("SHALL export", "SHALL print"),
+            modified.replace("Invoice export", "Invoice import"),
+        ),
     ] {
-        let fires = |text: &str| ask(Target::change("", "a"), &[(delta, base), (path, text)]).iter().any(|question| question.rule == wanted);
+        let fires = |text: &str| {
+            ask(Target::change("", "a"), &[(delta, base), (path, text)]).iter().any(|question| question.rule == wanted)
+        };
         assert!(fires(&gap) && !fires(&cure), "{wanted}");
     }
 }

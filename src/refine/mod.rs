@@ -13,6 +13,8 @@ pub mod repair;
 pub mod scaffold;
 mod section;
 mod tasks;
+#[cfg(test)]
+mod tests;
 
 use crate::gaps::question::Question;
 use crate::interview::answer::{Answer, Firmness};

@@ -49,7 +49,12 @@ pub fn singular(word: &str) -> String {
 /// Drops inflection only. A full stemmer would merge "authorization" with "author".
 fn stem(word: &str) -> String {
     let mut stem = singular(&word.to_lowercase());
-    if !stem.is_ascii() || matches!(stem.as_str(), "setting" | "string" | "embedding" | "embed" | "note" | "billing") {
+    if !stem.is_ascii()
+        || matches!(
+            stem.as_str(),
+            "setting" | "string" | "embedding" | "embed" | "note" | "none" | "locale" | "billing"
+        )
+    {
         return stem;
     }
     if stem.len() > 4 && stem.ends_with("ied") {

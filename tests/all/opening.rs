@@ -212,10 +212,10 @@ fn a_gap_that_the_author_fixes_closes_and_only_new_text_is_asked_about_after_don
 fn a_chinese_change_is_interviewed_in_chinese() {
     let team = Team::new();
     let pull = team.open(&fixture("chinese", ""));
-    pull.thread("支付网关宕机").reply("选B");
+    pull.thread("待定").reply("为收货后 7 天");
     has(&pull.status(), "已回答 1/");
     pull.say("先这样");
-    has(&pull.file("openspec/changes/add-refunds/specs/refunds/spec.md"), "- **THEN** 保留任务并在后台重试。");
+    has(&pull.file("openspec/changes/add-refunds/specs/refunds/spec.md"), "申请期限为收货后 7 天。");
     assert_eq!(pull.conclusion(), "success");
 }
 

@@ -92,7 +92,8 @@ fn the_json_schema_and_the_manual_list_the_keys_that_are_read() {
     let schema: serde_json::Value = serde_json::from_str(include_str!("../../docs/spec-refiner.schema.json")).unwrap();
     let project = on_disk(&[export(), vec![settings("no_such_key: 1")]].concat());
     let error = stderr(&program(project.path()).args(["review", "."]).current_dir(&project).output().unwrap());
-    let read: Vec<&str> = error.split("expected one of ").nth(1).unwrap().trim().split(", ").collect();
+    let read: Vec<&str> =
+        error.split("expected one of ").nth(1).unwrap().trim().split(", ").map(|key| key.trim_matches('`')).collect();
     assert_eq!(schema["properties"].as_object().unwrap().keys().collect::<Vec<_>>(), read);
     read.iter().for_each(|key| has(include_str!("../../docs/configuration.md"), &format!("`{key}")));
 }

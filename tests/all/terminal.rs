@@ -16,7 +16,7 @@ impl Terminal {
             .current_dir(project)
             .envs([("NO_COLOR", "1"), ("TERM", "xterm")])
             .envs(variables.iter().copied());
-        Self(spawn_command(command, Some(120_000)).unwrap())
+        Self(spawn_command(command, Some(60_000)).unwrap())
     }
 
     #[track_caller]
@@ -51,7 +51,7 @@ fn pick_skip_type_see_the_diff_and_confirm() {
         .types("> ", "a while")
         .sees("more than one way")
         .types("> ", "7 days")
-        .types("Go on? [y/N] ", "n");
+        .sees("Nothing is left to ask");
     terminal.sees("+#### Scenario: The mail provider").types("[y/N] ", "y").sees("valid (OpenSpec 1.13.2)").ends();
     has(&read(&project, DELTA), "valid for 7 days");
     assert_eq!(std::fs::metadata(project.path().join(DELTA)).unwrap().permissions().mode() & 0o777, 0o640);
@@ -131,7 +131,7 @@ fn the_demo_takes_replies_on_the_users_own_spec_and_leaves_it_alone() {
     let project = on_disk(&[file("notes.md", "# Notes\n\nA note is kept for TBD.\n"), settings("max_questions: 1")]);
     Terminal::open(project.path(), &["demo", "notes.md"], &[])
         .types("finishes): ", "30 days")
-        .sees("+- A note is kept for 30 days.")
+        .sees("+A note is kept for 30 days.")
         .sees("success")
         .ends();
     assert_eq!(read(&project, "notes-refined.md"), "");

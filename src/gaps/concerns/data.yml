@@ -5,7 +5,7 @@ concerns:
     topic: data
     weight: 4
     reach: spec
-    about: $record, setting, 设置
+    about: record, account, project, workspace, document, profile, comment, product, 记录, 项目, 文档, 商品
     with: edit, update, modify, 编辑, 修改
     given: member, team, collaborator, shared, multiple user, admin, 成员, 团队, 管理员
     answered: $concurrent, version number, etag, stale
@@ -31,7 +31,7 @@ concerns:
   - id: delete-dependants
     topic: data
     weight: 4
-    about: $record, user, category, tag, 用户, 分类
+    about: $record, category, tag
     with: delete, deletion, 删除
     unless: retention, prune, oldest, expired, cleanup, cache, temporary
     answered: cascade, orphan, in use, associated, related, referenced, reference, belong, its content, along with, 级联, 关联, 引用
@@ -63,7 +63,7 @@ concerns:
     given: $people
     unless: retention, prune, oldest, expired, cleanup, cache, temporary
     answered: $undo, confirm, confirmation, archive, 确认
-    raises: A user can delete a note.
+    raises: A user can delete a document.
     settles: A deleted note can be restored for 30 days.
     en:
       ask: How does someone get back {a it} that was deleted by mistake, and for how long?
@@ -159,9 +159,9 @@ concerns:
     home: design
     about: migration, 迁移
     with: run, apply, convert, move, execute, 执行
-    given: database, schema, table, data, 数据
+    given: database, sql, postgres, column, alembic, 数据库
     answered: rollback, roll back, revert, reversible, backup, idempotent, transaction, resume, 回滚, 备份, 事务
-    raises: A migration converts the stored data.
+    raises: A migration moves the addresses to a new database table.
     settles: The migration runs in a transaction.
     en:
       ask: If the {it} fails halfway, or the release is rolled back after it, what state is the data in?
@@ -212,7 +212,7 @@ concerns:
     topic: scale
     weight: 4
     needs: number
-    about: history, audit log, activity log, event log, activity record, log file, snapshot, 历史记录, 日志
+    about: history, audit log, activity log, event log, activity record, log file, 历史记录, 操作日志
     with: $store, append, 追加
     unless: git history, browser history, commit history
     answered: $retention, $limit
@@ -239,10 +239,10 @@ concerns:
     topic: scale
     weight: 4
     needs: number
-    about: response, payload, output, request body, 响应, 输出
-    with: store, persist, record, capture, 存储, 记录
+    about: response body, payload, command output, request body, 响应体, 输出内容
+    with: store, persist, capture, 存储, 持久化
     answered: $size, truncate, truncation, size limit, max size, maximum size, too large, 截断, 大小限制
-    raises: The full response of each call is stored.
+    raises: The log stores each response body.
     settles: A response over 64 KB is truncated.
     en:
       ask: What is the largest {it} that is stored whole, and is a larger one truncated or refused?
@@ -503,12 +503,12 @@ concerns:
     topic: data
     weight: 3
     needs: list
-    about: status, 状态
+    about: order status, status field, workflow status, publication status, 订单状态, 审核状态
     with: change, update, set, transition, move, 变更, 更新, 流转
-    given: approved, cancelled, shipped, draft, published, 已支付, 已取消, 已发货, 草稿
-    unless: status code, http status, git status, 状态码
+    given: shipped, published, cancelled, 已发货, 已发布, 已审核
+    unless: http, status code, header, 状态码
     answered: transition, state machine, only from, terminal, irreversible, 状态机, 流转, 不允许
-    raises: An editor can change the status from draft to published.
+    raises: Staff change the order status until it is shipped.
     settles: No other transition is allowed.
     en:
       ask: Which changes of {it} are allowed, and what happens to a request for any other?
@@ -578,7 +578,7 @@ concerns:
     home: design
     about: migration, 迁移
     with: add, create, 新增, 创建
-    given: table, column, index, alembic, 表, 索引
+    given: database, alembic, sql, postgres, column, 数据库
     answered: idempotent, if not exist, already exist, already applied, 幂等, 已存在
     raises: A migration adds the column to the orders table.
     settles: The migration is idempotent.

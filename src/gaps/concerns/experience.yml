@@ -35,7 +35,7 @@ concerns:
     about: dashboard, page, screen, panel, view, 页面
     with: load, fetch, display, show, 加载, 展示
     given: $screen
-    answered: loading, spinner, skeleton, error state, error message, $outage, toast, 加载中, 错误提示
+    answered: loading state, loading indicator, while loading, spinner, skeleton, error state, error message, $outage, toast, 加载中, 错误提示
     raises: The dashboard loads its figures from the server.
     settles: While loading it shows a skeleton, and on failure a retry button.
     en:
@@ -112,6 +112,8 @@ concerns:
     weight: 3
     reach: spec
     about: translation, locale, localization, i18n, 多语言, 国际化
+    given: english, chinese, french, german, spanish, i18n, locale, 中文, 英文
+    unless: compiler, instruction
     answered: fallback, fall back, default language, default locale, missing, 默认语言, 缺失
     raises: The page follows the user's locale.
     settles: A missing string falls back to English.

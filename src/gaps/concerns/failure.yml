@@ -83,7 +83,7 @@ concerns:
     needs: list
     about: retry, backoff, 重试
     with: $failure
-    unless: button, click, 按钮
+    unless: unchanged, not change
     answered: transient, permanent, retryable, non retryable, 429, 5xx, 503, invalid grant, network error, 临时, 永久, 可重试
     raises: A failed call is retried.
     settles: Only transient errors are retried.
@@ -151,9 +151,9 @@ concerns:
   - id: partial-batch
     topic: failure-modes
     weight: 4
-    about: bulk operation, bulk action, bulk update, bulk delete, batch, 批量
+    about: bulk operation, bulk action, bulk update, bulk delete, batch operation, batch request, 批量操作, 批量删除, 批量导入
     answered: partial, partially, all or nothing, atomic, atomically, transaction, per item, continue, skip, remaining, each failure, 部分, 事务, 跳过
-    raises: An admin can archive projects in a batch.
+    raises: An admin runs a bulk delete on the selected rows.
     settles: The batch is all or nothing.
     en:
       ask: When some items in {a it} fail and others succeed, what is kept, and how does the caller learn which failed?
@@ -248,11 +248,11 @@ concerns:
   - id: child-process
     topic: failure-modes
     weight: 4
-    about: subprocess, child process, external command, shell command, hook, 子进程
+    about: subprocess, child process, external command, shell command, hook script, 子进程, 外部命令
     with: run, execute, spawn, invoke, launch, 执行, 启动
-    unless: react, component
+    unless: without, in process
     answered: timeout, time out, kill, non zero, exit code, hang, crash, fail, terminate, 超时, 退出码, 失败
-    raises: The tool runs a hook after each build.
+    raises: The tool runs a subprocess for each file.
     settles: A hook that fails or passes its timeout stops the build.
     en:
       ask: What happens when {a it} hangs or exits with an error?
@@ -276,7 +276,7 @@ concerns:
     weight: 4
     decision: true
     about: in memory, 内存
-    with: store, keep, hold, track, maintain, state, 存储, 保存
+    with: store, keep, hold, track, maintain, state, 存储, 保存, kept, held
     unless: test, mock, 测试
     answered: restart, reboot, persist, lost on, crash, ephemeral, rebuilt, rebuild, 重启, 持久化, 丢失
     raises: Pending requests are kept in memory.
@@ -301,7 +301,7 @@ concerns:
   - id: cancel-midway
     topic: failure-modes
     weight: 3
-    about: cancellation, cancel button, abort, 取消
+    about: cancellation, cancel button, 取消任务, 取消上传, 中途取消
     given: job, task, upload, download, request, run, 任务
     unless: order, subscription, dialog, modal, 订单
     answered: partial, already, clean up, cleanup, discard, roll back, in flight, keep, 已完成, 清理, 回滚
@@ -378,6 +378,7 @@ concerns:
     topic: failure-modes
     weight: 3
     about: shutdown, sigterm, 停机
+    unless: documentation, docs
     answered: in flight, drain, finish, grace, wait for, flush, complete, clean up, cleanup, 等待, 排空
     raises: The server stops on SIGTERM.
     settles: It waits for in-flight requests first.

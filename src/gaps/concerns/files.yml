@@ -123,7 +123,7 @@ concerns:
     topic: failure-modes
     weight: 4
     about: import, 导入
-    given: csv, spreadsheet, excel, row, json file, 表格
+    given: csv, spreadsheet, excel, 表格
     unless: import statement, import path, module
     answered: $invalid, skip, partial, all or nothing, 跳过
     raises: An admin can import contacts from a CSV.
@@ -446,8 +446,10 @@ concerns:
     needs: list
     about: command, subcommand, 命令
     given: $cli
+    with: add, new, provide, introduce, 新增, 提供
+    unless: slash command
     answered: exit code, exit status, exit with, non zero, nonzero, exit 1, exit 0, 退出码
-    raises: The CLI gains a command to verify links.
+    raises: The CLI provides a lint command.
     settles: It exits with 1 on a broken link.
     en:
       ask: Which exit code does the {it} return when it finds a problem, when it cannot run, and when there is nothing to do?

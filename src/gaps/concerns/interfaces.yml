@@ -106,11 +106,11 @@ concerns:
     weight: 3
     reach: spec
     needs: number
-    about: public endpoint, signup, sign up, registration, contact form, anonymous user, 注册
+    about: public endpoint, signup form, sign up form, user registration, account registration, contact form, anonymous user, 用户注册, 账号注册
     given: $web, email, 邮箱
     unless: tool registration, command registration, registry
     answered: rate limit, throttle, captcha, 429, quota, 限流, 验证码
-    raises: Anyone can use the signup endpoint.
+    raises: An anonymous user can post to the API.
     settles: It has a rate limit of 5 a minute for each address.
     en:
       ask: How many requests may one caller make to the {it}, and what do they get past that limit?
@@ -192,11 +192,11 @@ concerns:
   - id: event-twice
     topic: failure-modes
     weight: 4
-    about: webhook, event, message, 回调, 消息
+    about: webhook, message, 消息
     with: receive, consume, consumer, subscribe, incoming, 接收, 消费
-    given: webhook, queue, broker, kafka, topic, event bus, 队列, 回调
+    given: webhook, broker, kafka, rabbitmq, message queue, event bus, 消息队列
     answered: $duplicate, out of order, at least once, sequence number, 乱序
-    raises: A consumer reads each event from the queue.
+    raises: The service consumes each message from the broker.
     settles: A duplicate event is ignored by its id.
     en:
       ask: What happens when the same {it} arrives twice, or an older one arrives after a newer?
@@ -366,7 +366,7 @@ concerns:
     reach: spec
     needs: number
     about: LLM, language model, model call, 大模型
-    with: $call, generate
+    with: $call, $send, generate
     answered: cost, budget, quota, spend, rate limit, token limit, usage, 成本, 预算, 配额
     raises: Each message is sent to the LLM.
     settles: Each user has a daily budget.

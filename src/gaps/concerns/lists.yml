@@ -29,5 +29,5 @@ lists:
   auth: oauth, login, log in, sign in, authentication, authenticate, jwt, bearer, sso, 登录, 认证
   money: payment, checkout, invoice, billing, price, refund, purchase, 支付, 付款, 价格, 结算, 退款
   shop: cart, checkout, payment, shipping, sku, customer, 购物车, 支付, 商品, 下单
-  record: record, account, project, workspace, document, item, profile, entry, comment, note, template, folder, organization, group, product, 记录, 账户, 项目, 文档, 商品
+  record: record, account, project, workspace, document, profile, comment, template, folder, organization, group, product, 记录, 账户, 项目, 文档, 商品
   order: order by, ordered by, sort, sorted, in order, newest first, oldest first, chronological, alphabetical, descending, ascending, rank, relevance, 排序, 顺序, 倒序

@@ -61,6 +61,7 @@ concerns:
     reach: spec
     needs: list
     about: user, system, service, 用户, 系统
+    given: user, customer, people, 用户
     answered: out of scope, non goal, not in scope, excluded, not included, not support, future, deferred, later release, no change, unchanged, not change, 非目标, 不在范围, 不做, 不包含, 不支持, 不涉及
     raises: A user can share a board.
     settles: Sharing outside the company is out of scope.
@@ -275,7 +276,7 @@ concerns:
     weight: 3
     reach: spec
     home: proposal
-    about: production, rollout, existing user, existing customer, 上线, 生产环境
+    about: rollout, existing user, existing customer, 灰度, 现有用户
     answered: feature flag, rollback, roll back, revert, canary, gradual, opt in, staged, kill switch, disabled by default, 灰度, 回滚, 开关
     raises: Existing users get the new editor.
     settles: It ships behind a feature flag.
@@ -317,9 +318,9 @@ concerns:
     topic: operations
     weight: 3
     reach: spec
-    about: background job, worker, pipeline, daemon, cron job, scheduled job, 后台任务, 定时任务
+    about: background job, background worker, data pipeline, cron job, scheduled job, 后台任务, 定时任务
     answered: metric, alert, monitor, monitoring, health check, health, dashboard, log, logging, status, 告警, 监控, 指标, 日志
-    raises: A worker converts each upload.
+    raises: A background job builds the reports.
     settles: An alert fires when its backlog is over an hour old.
     en:
       ask: How does anyone find out that the {it} has stopped or fallen behind, and who is told?
@@ -503,9 +504,9 @@ concerns:
   - id: cycles
     topic: complexity
     weight: 3
-    about: dependency graph, hierarchy, subtask, parent task, nested folder, nested group, 层级, 父级, 依赖关系
+    about: task dependency, hierarchy, subtask, parent task, nested folder, nested group, 层级, 子任务
     answered: cycle, circular, cyclic, depth, acyclic, dag, one level, 循环, 深度
-    raises: A task can have a subtask.
+    raises: A task may have a subtask.
     settles: A subtask cannot form a cycle.
     en:
       ask: What happens when {a it} would lead back to itself, and how deep may nesting go?

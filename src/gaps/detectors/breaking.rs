@@ -10,9 +10,12 @@ use crate::spec::text::{re, shorten};
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
     let migrates = re!(r"(?i)migrat|deprecat|upgrade (path|guide|note)|codemod|迁移|过渡|弃用|升级指南");
-    let declared = re!(r"BREAKING|(?i:is a breaking change)|破坏性");
-    let denied = re!(r"(?i)(?-u:\b)(no|not|non|none|without)(?-u:\b)|无|没有|非破坏");
-    if reading.own().any(|statement| migrates.is_match(statement.text) && statement.block.level().is_none()) {
+    let declared = re!(r"^\W*BREAKING[:： ]|\(BREAKING\)|(?i:is a breaking change)|破坏性");
+    let denied = re!(r"(?i)(?-u:\b)(no|not|non|none|without|internal)(?-u:\b)|无|没有|非破坏");
+    if reading.own().any(|statement| {
+        migrates.is_match(statement.text)
+            && (statement.block.level().is_none() || !statement.text.starts_with("Requirement"))
+    }) {
         return Vec::new();
     }
     let ask = |what: String| {

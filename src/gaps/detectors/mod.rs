@@ -11,19 +11,21 @@ mod placeholders;
 mod references;
 mod states;
 mod tasks;
+mod unfailing;
 mod unmeasured;
 mod unvalued;
 
 use super::question::Question;
 use super::reading::Reading;
 
-const ALL: [fn(&Reading<'_>) -> Vec<Question>; 13] = [
+const ALL: [fn(&Reading<'_>) -> Vec<Question>; 14] = [
     placeholders::detect,
     open_questions::detect,
     unmeasured::detect,
     unvalued::detect,
     numbers::detect,
     happy_path::detect,
+    unfailing::detect,
     states::detect,
     references::detect,
     capabilities::detect,

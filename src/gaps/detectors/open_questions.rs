@@ -53,7 +53,7 @@ fn ask(language: Language, statement: &Statement<'_>) -> Question {
     let question = if is_open_ended {
         t!(language, "{text}?", "{text}？")
     } else {
-        t!(language, "What is the decision on “{text}?”, and why?", "关于“{text}？”，最终的决定和理由是什么？")
+        t!(language, "“{text}?” What is the decision, and why?", "关于“{text}？”，最终的决定和理由是什么？")
     };
     let why = t!(
         language,

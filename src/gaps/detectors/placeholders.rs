@@ -24,8 +24,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
 fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures<'_>) -> Option<Question> {
     let (language, marker) = (reading.language, found.get(0)?);
     let (before, after) = (&statement.text[..marker.start()], &statement.text[marker.end()..]);
-    let is_named =
-        before.ends_with(['"', '“', '/']) || re!(r"^(s|/| (list|item|comment|marker|app|placeholder))").is_match(after);
+    let is_named = before.ends_with(['"', '“', '/'])
+        || re!(r"^(s|/| (list|item|comment|marker|app|placeholder))").is_match(after)
+        || marker.as_str() == "TODO" && !before.trim().is_empty() && !after.starts_with(':') && length(after) > 0;
     if statement.in_code(marker.start()) || is_named {
         return None;
     }
@@ -36,7 +37,9 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
     let note = shorten(without_stop(found.name("note").map_or("", |note| note.as_str())), 130);
     let shown = shorten(marker.as_str(), 40);
     let question = match (note.is_empty(), is_alone) {
-        (false, _) if re!("^(What|How|Which|Who|When|Where) .{25}").is_match(&note) => t!(language, "{note}?", "{note}？"),
+        (false, _) if re!("^(What|How|Which|Who|When|Where) .{25}").is_match(&note) => {
+            t!(language, "{note}?", "{note}？")
+        }
         (false, _) => t!(language, "What completes “{subject}” ({note})?", "“{subject}”应如何补全（{note}）？"),
         (true, true) => t!(
             language,

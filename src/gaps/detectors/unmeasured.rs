@@ -15,25 +15,31 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let vague = re!(r"(?xi)(?-u:\b)(?:
             (?<speed>quickly|promptly|rapidly|in\ a\ timely\ (?:manner|fashion)|in\ (?:near\ )?real[\ -]time|as\ soon\ as\ possible
                 |(?:be|is|are|feels?|stays?|remains?)\ (?:fast|quick|responsive|performant))
-          | (?<amount>(?:an?|any)\ (?:reasonable|sensible|appropriate|short|long|limited|large|small|sufficient)
+          | (?<amount>(?:an?|any)\ (?:reasonable|sensible|appropriate|short|long|limited|large|sufficient)
                 \ (?:time|period|while|amount|number|size|limit|delay|interval|timeout|duration)
                 |some\ time|periodically|regularly|frequently|(?:very\ )?large\ (?:files|datasets|volumes|accounts|numbers)|high\ (?:load|volume|traffic))
-          | (?<manner>gracefully|appropriately|as\ (?:appropriate|needed)|an\ appropriate\ [a-z]+|securely|(?:be|is)\ (?:secure|scalable|robust|reliable|intuitive|user-friendly))
+          | (?<manner>gracefully|appropriately|as\ appropriate|an\ appropriate\ [a-z]+|securely|(?:be|is)\ (?:secure|scalable|robust|reliable|intuitive|user-friendly))
         )(?-u:\b)
-        | (?<speed2>尽快|及时|快速响应|流畅) | (?<amount2>大量|定期|一段时间|合理的?(?:时间|范围|数量)) | (?<manner2>妥善|优雅地?(?:处理|降级)|适当的?)");
+        | (?<speed2>尽快|及时|快速响应|流畅) | (?<amount2>大量|定期|一段时间|合理的?(?:时间|数量)) | (?<manner2>妥善|优雅地?(?:处理|降级)|适当(?:处理|的方式))");
     let measured: HashSet<usize> =
         reading.statements.iter().filter(|s| !s.quantities.is_empty()).map(|s| s.passage).collect();
+    let asking: HashSet<usize> =
+        reading.statements.iter().filter(|s| s.text.contains(['?', '？'])).map(|s| s.passage).collect();
+    // A long sentence without a "must" describes, and promises nothing.
+    let is_promise = |s: &&Statement<'_>| {
+        s.is_binding_prose() && !asking.contains(&s.passage) && (s.obliges() || s.words.len() <= 14)
+    };
     let mut questions = Vec::new();
-    for statement in reading.own().filter(|statement| statement.is_binding_prose()) {
+    for statement in reading.own().filter(is_promise) {
         for found in vague.captures_iter(statement.text) {
             let is = |group: &str| found.name(group).or_else(|| found.name(&format!("{group}2"))).is_some();
             let Some(phrase) = found.get(0).filter(|phrase| !statement.in_code(phrase.start())) else { continue };
-            let explained =
-                re!(r"(?i)^\s*[(（:：]|(?-u:\b)(by|with|using|and (log|return|report|show|continue))(?-u:\b)");
+            let explained = re!(
+                r"(?i)^\s*[(（:：]|(?-u:\b)(by|with|without|using|and (log|return|report|show|continue|inform))(?-u:\b)|, [a-z]+ing "
+            );
             let is_attribute = re!("^ [a-z]+ed ").is_match(&statement.text[phrase.end()..]);
             let is_settled = if is("manner") {
-                is_attribute || !statement.obliges() ||
-                explained.is_match(&statement.text[phrase.end()..])
+                is_attribute || !statement.obliges() || explained.is_match(&statement.text[phrase.end()..])
             } else {
                 measured.contains(&statement.passage)
             };

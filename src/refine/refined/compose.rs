@@ -55,7 +55,8 @@ pub fn compose(package: &Package) -> String {
             let is_new_heading =
                 above.map(|above| above.heading.map(|h| h.first)) != Some(piece.heading.map(|h| h.first));
             let title = piece.heading.map(|heading| trail(document, heading)).filter(|title| {
-                let says_nothing = title.eq_ignore_ascii_case(section.title(language)) || re!("(?i)^(requirements|notes|summary|需求|备注)$").is_match(title);
+                let says_nothing = title.eq_ignore_ascii_case(section.title(language))
+                    || re!("(?i)^(requirements|notes|summary|需求|备注)$").is_match(title);
                 is_new_heading && (above.is_some() || !says_nothing)
             });
             out.extend(
