@@ -54,7 +54,7 @@ fn mishap(team: &Team, random: &mut Rng) {
 }
 
 fn play(seed: u64) {
-    let (team, random) = (Team::offline(seed % 5 == 0), &mut Rng::with_seed(seed));
+    let (team, random) = (Team::offline(seed.is_multiple_of(5)), &mut Rng::with_seed(seed));
     team.set("SWEEP_SECONDS", "1");
     team.launch();
     team.world().outbox.weather = Weather::Storm(random.fork());
