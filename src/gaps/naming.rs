@@ -44,7 +44,13 @@ impl Name<'_> {
         if template.contains(is_han) {
             let spaced = |end: Option<char>| if end.is_some_and(|c| c.is_ascii()) { " " } else { "" };
             let name = format!("{}{phrase}{}", spaced(phrase.chars().next()), spaced(phrase.chars().last()));
-            return template.replace("{it}", &name).replace("， ", "，").replace(" ，", "，").trim().to_owned();
+            return template
+                .replace("{it}", &name)
+                .replace("， ", "，")
+                .replace(" ，", "，")
+                .replace(" ？", "？")
+                .trim()
+                .to_owned();
         }
         let vowel = re!(r"^((?i:[aeio]|u[^sntr]|un[^i])|[FHLMNRSX][A-Z]{1,3}(?-u:\b))").is_match(phrase);
         let plural = match phrase.strip_suffix('y') {

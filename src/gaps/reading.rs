@@ -291,7 +291,7 @@ fn lead_zone(text: &str) -> Option<Zone> {
         r"(?i)^(why this priority|independent test|rationale|objective|user story|input|as an? |status|created|feature branch|priority|理由)"
     );
     let excluded = re!(
-        r"(?i)^(alternatives?( considered)?|rejected|out of scope|non-goals?|替代方案|备选方案|备选)[^:：]{0,20}[:：]"
+        r"(?i)^(alternatives?( considered)?|rejected|out of scope|non-goals?|替代方案|对比方案|备选方案|备选)[^:：]{0,20}[:：]"
     );
     if background.is_match(text) {
         Some(Zone::Background)

@@ -11,7 +11,7 @@ use crate::spec::text::{capitalise, re, shorten, squash, without_stop};
 use serde::Deserialize;
 use serde_json::Value;
 
-const MOST_QUESTIONS: usize = 12;
+const MOST_QUESTIONS: usize = 10;
 const MOST_FINDINGS: usize = 20;
 const MOST_PARTS: usize = 12;
 const SMALLEST_PART: usize = 2000;

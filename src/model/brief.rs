@@ -5,6 +5,7 @@ use crate::spec::context::holds_secret;
 use crate::spec::document::Document;
 use crate::spec::language::Language;
 use crate::spec::package::Package;
+use crate::spec::requirement::requirements;
 use crate::spec::text::digest;
 
 const CONTEXT_BYTES: usize = 60_000;
@@ -44,10 +45,25 @@ impl Brief<'_> {
             if text.len() + document.text.len() <= budget.min(CONTEXT_BYTES) {
                 text += &block("context", &document.path, &document.text);
             } else {
+                let touched = self.touched(document);
+                if text.len() + touched.len() <= budget.min(CONTEXT_BYTES) {
+                    text += &block("context-excerpt", &document.path, &touched);
+                }
                 left_out.push(document.path.as_str());
             }
         }
         text + &block("not-shown", "", &left_out.join("\n"))
+    }
+
+    /// The requirements of a main spec that the change names.
+    fn touched(&self, main: &Document) -> String {
+        let names: Vec<String> =
+            self.package.documents.iter().flat_map(requirements).map(|requirement| requirement.name).collect();
+        let named = requirements(main).into_iter().filter(|requirement| names.contains(&requirement.name));
+        named
+            .flat_map(|requirement| requirement.first..=requirement.last)
+            .map(|line| format!("{}\n", main.line(line)))
+            .collect()
     }
 
     /// Everything that could already answer a question.

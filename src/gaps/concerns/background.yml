@@ -32,8 +32,9 @@ concerns:
     weight: 4
     about: worker, background job, background task, 后台任务
     unless: service worker, web worker
+    given: queue, job, task, 队列, 任务
     answered: crash, restart, lease, heartbeat, resume, stuck, recover, requeue, visibility timeout, 崩溃, 重启, 恢复
-    raises: A worker renders each report.
+    raises: A worker takes each job from the queue.
     settles: If the worker crashes, its lease runs out and another resumes.
     en:
       ask: When {a it} is killed in the middle of its work, what picks that work up again, and is it safe to repeat?

@@ -149,10 +149,10 @@ concerns:
     topic: data
     weight: 4
     about: import, ingestion, 导入
-    given: csv, spreadsheet, document, file, record, 文件
-    unless: import statement, import path, module
+    given: csv, spreadsheet, excel, upload, 表格, 上传
+    unless: module, lazy, package
     answered: $duplicate, upsert, overwrite, merge, existing, 覆盖
-    raises: The import reads records from a file.
+    raises: Staff import contacts from a CSV file.
     settles: The import updates existing records and makes no duplicate.
     en:
       ask: What happens when {a it} holds something that already exists, as when the same file is sent twice?
@@ -297,12 +297,12 @@ concerns:
   - id: path-escape
     topic: security
     weight: 4
-    about: path, file name, filename, 路径, 文件名
+    about: file path, output path, target path, directory path, file name, filename, 文件路径, 文件名
     with: provide, supply, specify, argument, parameter, input, accept, 指定, 传入
     given: file, directory, 文件
     unless: happy path, code path, url path
     answered: traversal, outside, escape, symlink, within the, sanitize, canonical, absolute, relative to, 越界, 穿越
-    raises: The caller can specify the path of the file.
+    raises: The caller provides a file path.
     settles: A path outside the project is refused.
     en:
       ask: What happens when the {it} leads outside the intended folder, through `..`, an absolute path or a symbolic link?

@@ -33,7 +33,7 @@ concerns:
     weight: 3
     reach: spec
     needs: list
-    about: endpoint, rest api, 接口
+    about: endpoint, REST API, 接口
     answered: 400, 404, 409, 422, 500, error code, status code, error response, error format, 错误码, 状态码
     raises: The endpoint creates a label.
     settles: A bad request gets 400 with an error code.

@@ -60,10 +60,9 @@ concerns:
     weight: 3
     reach: spec
     needs: list
-    about: user, system, service, 用户, 系统
-    given: user, customer, people, 用户
+    about: user, customer, member, owner, people, 用户
     answered: out of scope, non goal, not in scope, excluded, not included, not support, future, deferred, later release, no change, unchanged, not change, 非目标, 不在范围, 不做, 不包含, 不支持, 不涉及
-    raises: A user can share a board.
+    raises: A user keeps notes.
     settles: Sharing outside the company is out of scope.
     en:
       ask: What might a reader expect from {feature} that it deliberately leaves out?

@@ -14,7 +14,7 @@ type Figure<'a> = (&'a Statement<'a>, &'a Quantity, HashSet<String>);
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     // Scenarios and tables give different numbers for different cases on purpose.
-    let example = re!(r"(?i)^(given|when|then|and)(?-u:\b)|\||e\.g\.|例如");
+    let example = re!(r"(?i)^(given|when|then|and)(?-u:\b)|\||e\.g\.|例如|§");
     let mut by_word: HashMap<String, Vec<usize>> = HashMap::new();
     let (mut figures, mut questions): (Vec<Figure<'_>>, _) = (Vec::new(), Vec::new());
     for statement in reading.own().filter(|s| matches!(s.zone, Zone::Binding | Zone::Tasks) && s.block.is_prose()) {

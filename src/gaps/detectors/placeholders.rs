@@ -26,7 +26,10 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
     let (before, after) = (&statement.text[..marker.start()], &statement.text[marker.end()..]);
     let is_named = before.ends_with(['"', '“', '/'])
         || re!(r"^(s|/| (list|item|comment|marker|app|placeholder))").is_match(after)
-        || marker.as_str() == "TODO" && !before.trim().is_empty() && !after.starts_with(':') && length(after) > 0;
+        || (marker.as_str() == "TODO" || marker.as_str().starts_with("to be"))
+            && !before.trim().is_empty()
+            && !after.starts_with(':')
+            && length(after) > 0;
     if statement.in_code(marker.start()) || is_named {
         return None;
     }

@@ -14,13 +14,22 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let Some(tasks) = reading.package.tasks() else { return Vec::new() };
     let planned = keywords(&tasks.text);
     let is_comparable = Language::of([tasks.text.as_str()].into_iter()) == language;
-    let unplanned = reading.requirements.iter().filter(|requirement| {
-        let body: String = requirement.body().map(|block| block.text.as_str()).collect();
-        requirement.operation == Operation::Added
-            && is_comparable
-            && covered(&keywords(&requirement.name), &planned) < 0.34
-            && covered(&keywords(&body), &planned) < 0.3
-    });
+    let mut unplanned: Vec<_> = reading
+        .requirements
+        .iter()
+        .filter(|requirement| {
+            let body: String = requirement.body().map(|block| block.text.as_str()).collect();
+            requirement.operation == Operation::Added
+                && is_comparable
+                && covered(&keywords(&requirement.name), &planned) < 0.34
+                && covered(&keywords(&body), &planned) < 0.2
+        })
+        .collect();
+    // Where several seem to lack one, the tasks are only worded more coarsely.
+    if unplanned.len() > 2 {
+        unplanned.clear();
+    }
+    let unplanned = unplanned.into_iter();
     let ask = |requirement: &crate::spec::requirement::Requirement<'_>| {
         let name = shorten(&requirement.name, 100);
         let question = Question::new("requirement-without-task", &name, Topic::Text, 3.3).asks(
