@@ -94,8 +94,8 @@ fn intake() {
         );
     }
     println!(
-        "Memory with {:?} pull requests waiting: {}",
-        team.service().metric("queue_depth"),
+        "Memory with {} pull requests waiting: {}",
+        team.service().metric("queue_depth").unwrap_or_default(),
         memory(team.service().child.id())
     );
     let _ = probot.kill();

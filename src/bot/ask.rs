@@ -109,6 +109,7 @@ impl Pass<'_> {
         if left.is_empty() && asked_for && focus.is_some() {
             left = engine.ask(None, &history).await.questions;
         }
+        left.retain(|question| !self.memory.ledger.progress(package.target.path()).asked.contains(&question.id));
         let from_model = |questions: &[Question]| {
             questions.iter().filter(|question| question.rule == "model" && question.source == Source::Model).count()
         };

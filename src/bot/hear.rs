@@ -17,6 +17,11 @@ impl Pass<'_> {
         let look = self.look;
         for asked in &look.asked {
             let earlier = self.history(asked.spec);
+            self.memory
+                .ledger
+                .progress(look.specs[asked.spec].package.target.path())
+                .asked
+                .insert(asked.posed.question.id.clone());
             let mut exchange = Exchange::new(asked.posed.question.clone(), asked.posed.round);
             for comment in self.counted(asked) {
                 let words = own_words(&comment.body);

@@ -79,10 +79,13 @@ impl<'a> Pass<'a> {
         if wrote {
             return Ok(Next::LookAgain);
         }
-        self.post_status().await?;
-        self.acknowledge_commands().await?;
-        self.post_check().await?;
-        Ok(Next::Rest)
+        // A comment that has to wait, or is refused, does not hold up the check.
+        let told = async {
+            self.post_status().await?;
+            self.acknowledge_commands().await
+        }
+        .await;
+        self.post_check().await.and(told).map(|()| Next::Rest)
     }
 
     fn count_usage(&mut self) {

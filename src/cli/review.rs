@@ -6,6 +6,7 @@ use super::style::{self, clean, say, say_json, waiting};
 use super::tools::{Tools, warn_of_failure};
 use crate::gaps::Analysis;
 use crate::gaps::coverage::Level;
+use crate::gaps::question::Source;
 use crate::interview::rounds::is_weighty;
 use crate::settings::Settings;
 use crate::spec::language::{Language, t};
@@ -21,6 +22,9 @@ pub struct Arguments {
     /// How many questions to print for each spec
     #[arg(long, value_name = "N", default_value_t = 5)]
     max: usize,
+    /// Include lesser questions, as `/refine more` would
+    #[arg(long)]
+    all: bool,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
@@ -41,7 +45,8 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8
         let engine = tools.engine(&package, &project.config, &facts, session.as_ref());
         let mut analysis = waiting("Reading the spec", engine.ask(None, &[])).await;
         let found = analysis.questions.len();
-        analysis.questions.retain(is_weighty);
+        // A model's lesser questions are still particular. The analyzer's are mostly stock.
+        analysis.questions.retain(|question| arguments.all || is_weighty(question) || question.source == Source::Model);
         analysis.questions.truncate(arguments.max);
         let held_back = found - analysis.questions.len();
         if arguments.format == Format::Text {
@@ -72,7 +77,11 @@ fn print(package: &Package, analysis: &Analysis, held_back: usize, has_model: bo
         }
     }
     if held_back > 0 {
-        say(t!(language, "{held_back} lesser question(s) not shown.", "另有 {held_back} 个次要问题未显示。"));
+        say(t!(
+            language,
+            "{held_back} more not shown; see --max and --all.",
+            "另有 {held_back} 个问题未显示，见 --max 和 --all。"
+        ));
     } else if analysis.questions.is_empty() {
         say(t!(language, "No gaps found.", "未发现缺口。"));
     }

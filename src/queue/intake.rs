@@ -1,20 +1,18 @@
-//! Stores wakes. Those that arrive together share one transaction, and so one wait for the disk.
+//! Stores wakes. Those that arrive together share one statement, and so one wait for the disk.
 
 use crate::store::Store;
-use crate::store::jobs::Wake;
+use crate::store::jobs::{ROWS_AT_ONCE, Wake};
 use std::sync::Arc;
 use tokio::sync::{Notify, mpsc, oneshot};
-
-const BATCH: usize = 256;
 
 pub struct Intake(mpsc::Sender<(Wake, oneshot::Sender<bool>)>);
 
 impl Intake {
     pub(super) fn start(store: Store, bell: Arc<Notify>) -> Self {
-        let (sender, mut receiver) = mpsc::channel::<(Wake, oneshot::Sender<bool>)>(BATCH * 4);
+        let (sender, mut receiver) = mpsc::channel::<(Wake, oneshot::Sender<bool>)>(ROWS_AT_ONCE * 4);
         tokio::spawn(async move {
             let mut batch = Vec::new();
-            while receiver.recv_many(&mut batch, BATCH).await > 0 {
+            while receiver.recv_many(&mut batch, ROWS_AT_ONCE).await > 0 {
                 let (wakes, waiting): (Vec<_>, Vec<_>) = batch.drain(..).unzip();
                 let stored = store
                     .wake(&wakes)

@@ -6,6 +6,7 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 pub const LEASE_MS: i64 = 10_000;
+pub const ROWS_AT_ONCE: usize = 64;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Wake {
@@ -47,27 +48,33 @@ pub struct Backlog {
 }
 
 impl Store {
-    /// Stores `wakes` in one transaction. A wake revives a dead job, but does not cut a backoff short.
+    /// Stores `wakes`. A wake revives a dead job, but does not cut a backoff short.
     pub async fn wake(&self, wakes: &[Wake]) -> sqlx::Result<()> {
         let mut wakes: Vec<&Wake> = wakes.iter().collect();
         // One order for all replicas, so that two batches cannot deadlock.
         wakes.sort_by_key(|wake| (&wake.repository, &wake.subject, !wake.rerun));
         wakes.dedup_by_key(|wake| (&wake.repository, &wake.subject));
-        let mut transaction = self.pool.begin().await?;
-        for wake in wakes {
-            let insert = query(
-                "INSERT INTO jobs (installation, repository, subject, delivery, rerun, woken_at, due_at)
-                 VALUES ($1, $2, $3, $4, $5, $6, $6)
+        let now = now_ms();
+        for batch in wakes.chunks(ROWS_AT_ONCE) {
+            let row = |at: usize| {
+                format!("($1, $1, {})", (2..7).map(|n| format!("${}", 5 * at + n)).collect::<Vec<_>>().join(", "))
+            };
+            let statement = format!(
+                "INSERT INTO jobs (woken_at, due_at, installation, repository, subject, delivery, rerun) VALUES {}
                  ON CONFLICT (repository, subject) DO UPDATE SET
                     wakes = jobs.wakes + 1, installation = excluded.installation, delivery = excluded.delivery,
                     rerun = jobs.rerun | excluded.rerun, attempts = jobs.attempts * (1 - jobs.dead), dead = 0,
                     woken_at = CASE WHEN jobs.dead = 1 THEN excluded.woken_at ELSE jobs.woken_at END",
+                (0..batch.len()).map(row).collect::<Vec<_>>().join(", ")
             );
-            let insert =
-                insert.bind(wake.installation as i64).bind(&wake.repository).bind(&wake.subject).bind(&wake.delivery);
-            insert.bind(i64::from(wake.rerun)).bind(now_ms()).execute(&mut *transaction).await?;
+            // Only placeholders were formatted into the statement.
+            let insert = batch.iter().fold(query(sqlx::AssertSqlSafe(statement)).bind(now), |insert, wake| {
+                let insert = insert.bind(wake.installation as i64).bind(&wake.repository).bind(&wake.subject);
+                insert.bind(&wake.delivery).bind(i64::from(wake.rerun))
+            });
+            insert.execute(&self.pool).await?;
         }
-        transaction.commit().await
+        Ok(())
     }
 
     /// The installations with work that is due, the longest waiting first.

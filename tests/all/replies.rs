@@ -168,3 +168,12 @@ fn text_in_a_reply_cannot_mention_link_or_forge_a_marker() {
     pull.say("/refine done");
     ["#12", "@everyone", "[skip ci]", "<!--"].iter().for_each(|live| lacks(&pull.commits()[0], live));
 }
+
+#[test]
+fn a_question_that_a_person_deletes_does_not_come_back() {
+    let team = Team::new();
+    let pull = team.open(&export());
+    pull.delete(pull.thread("kept for").first.id);
+    pull.say("/refine more");
+    lacks(&pull.questions(), "kept for");
+}

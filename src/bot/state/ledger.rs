@@ -41,6 +41,8 @@ pub struct Ledger {
 pub struct Progress {
     /// The commit at the last `done`. After it, only text that changed raises questions.
     pub settled: Option<String>,
+    /// The ids of the questions so far, so that one which a person deletes does not come back.
+    pub asked: BTreeSet<String>,
     /// The digest of the input that last gave no round.
     pub exhausted: String,
     /// How many of the model's questions were held back.
