@@ -8,7 +8,7 @@ use crate::gaps::question::{Question, Source};
 use crate::github::pull::Comment;
 use crate::interview::answer::Credit;
 use crate::interview::exchange::{Closed, Exchange, Reply, Standing};
-use crate::interview::reply::{Verdict, own_words};
+use crate::interview::reply::{Verdict, own_words, phrases};
 use crate::model::recheck;
 use crate::spec::text::digest;
 
@@ -30,10 +30,10 @@ impl Pass<'_> {
                 let credit = Credit { id: comment.id, author: comment.author.login.clone(), url: comment.url.clone() };
                 exchange.replies.push(Reply { credit, text, verdict });
             }
-            let is_skipped = asked
-                .replies
-                .iter()
-                .any(|reply| look.may_speak(&reply.author) && command::parse(&reply.body) == Some(Command::Skip));
+            let is_skipped = asked.replies.iter().any(|reply| {
+                look.may_speak(&reply.author)
+                    && (command::parse(&reply.body) == Some(Command::Skip) || phrases::is_skip(&own_words(&reply.body)))
+            });
             let by_person = asked.thread.as_ref().is_some_and(|thread| {
                 thread.is_resolved && thread.resolved_by.as_ref().is_some_and(|login| *login != look.bot().login)
             });

@@ -28,7 +28,12 @@ impl Engine<'_> {
     ) -> Option<Verdict> {
         let (session, usual) = (self.model?, self.classify(earlier, exchange, text));
         let is_bare_letter = usual.kind == Kind::Choice && length(text) <= 1 && !deciding;
-        if is_bare_letter || usual.kind == Kind::Finish || phrases::is_chatter(text) || phrases::is_agreement(text) {
+        if is_bare_letter
+            || usual.kind == Kind::Finish
+            || phrases::is_skip(text)
+            || phrases::is_chatter(text)
+            || phrases::is_agreement(text)
+        {
             return None;
         }
         session.attempt(judge(session, self.brief(), earlier, exchange, text, &usual).await)

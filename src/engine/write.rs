@@ -32,11 +32,10 @@ enum Way<'a> {
 
 impl<'a> Engine<'a> {
     pub async fn write_back(&self, orders: &[Order<'_>], withdrawn: &[&Question], date: &str) -> Written {
+        let (language, mut start) = (self.package.language, refine::start(self.package, self.config.output, date));
         if orders.is_empty() && withdrawn.is_empty() {
-            return Written::default();
+            return Written { notes: leftovers(&start, &[], &[]), ..Written::default() };
         }
-        let language = self.package.language;
-        let mut start = refine::start(self.package, self.config.output, date);
         withdrawn.iter().for_each(|question| refine::withdraw(&mut start, question));
         let before = self.check().await;
         let mut written = Written::default();
@@ -57,19 +56,26 @@ impl<'a> Engine<'a> {
             }
         }
         let is_blind = matches!(before, Some(Err(_)));
-        let edits = if is_blind { vec![None; orders.len()] } else { self.proposals(&start, orders).await };
+        let proposed = if is_blind { Vec::new() } else { self.proposals(&start, orders).await };
+        // The model's edits go first, since they were made for the files as they are now.
+        let mut sequence: Vec<usize> = (0..orders.len()).collect();
+        sequence.sort_by_key(|at| proposed.iter().position(|(own, _)| own == at).unwrap_or(usize::MAX));
+        let edits: Vec<Option<Vec<Edit>>> = (0..orders.len())
+            .map(|at| proposed.iter().find(|(own, _)| *own == at).map(|(_, edits)| edits.clone()))
+            .collect();
+        written.lines = vec![Vec::new(); orders.len()];
         let ways = |at: usize| {
             let bold = edits[at].as_deref().map(Way::Edits).into_iter().chain([Way::Rules(Care::Usual)]);
             bold.filter(|_| !is_blind).chain([Way::Rules(Care::NotesOnly)]).collect::<Vec<_>>()
         };
         // All at once costs one validation. Only if that fails is each answer tried alone.
         let mut draft = start.clone();
-        for (at, order) in orders.iter().enumerate() {
-            written.lines.push(ways(at).into_iter().find_map(|way| apply(&mut draft, order, way)).unwrap_or_default());
+        for (at, order) in sequence.iter().map(|&at| (at, &orders[at])) {
+            written.lines[at] = ways(at).into_iter().find_map(|way| apply(&mut draft, order, way)).unwrap_or_default();
         }
         if !self.passes(&draft, &mut verdict).await {
             draft = start;
-            for (at, order) in orders.iter().enumerate() {
+            for (at, order) in sequence.iter().map(|&at| (at, &orders[at])) {
                 for way in ways(at) {
                     let mut next = draft.clone();
                     let Some(lines) = apply(&mut next, order, way) else { continue };
@@ -95,19 +101,21 @@ impl<'a> Engine<'a> {
         after.filter(|after| !after.is_worse_than(before)).map(|after| *verdict = Some(after)).is_some()
     }
 
-    /// The model's edits, by order. Open questions, assumptions and restored text follow fixed rules.
-    async fn proposals(&self, draft: &Draft<'_>, orders: &[Order<'_>]) -> Vec<Option<Vec<Edit>>> {
+    /// The model's edits. Open questions, assumptions and restored text follow fixed rules.
+    async fn proposals(&self, draft: &Draft<'_>, orders: &[Order<'_>]) -> Vec<(usize, Vec<Edit>)> {
         let suits = |order: &Order<'_>| {
             matches!(order.answer.firmness, Firmness::Decided | Firmness::Excluded)
                 && order.answer.question.home != Home::Restore
                 && !refine::has_entry(draft, &order.answer.question)
         };
-        let chosen: Vec<&Order<'_>> = orders.iter().filter(|order| suits(order)).collect();
-        let mut edits = match self.model {
-            Some(session) => propose(session, self.brief(), draft, &chosen).await.into_iter(),
-            None => Vec::new().into_iter(),
-        };
-        orders.iter().map(|order| if suits(order) { edits.next().flatten() } else { None }).collect()
+        let Some(session) = self.model else { return Vec::new() };
+        let (places, chosen): (Vec<usize>, Vec<&Order<'_>>) =
+            orders.iter().enumerate().filter(|(_, order)| suits(order)).unzip();
+        propose(session, self.brief(), draft, &chosen)
+            .await
+            .into_iter()
+            .map(|(at, edits)| (places[at], edits))
+            .collect()
     }
 }
 

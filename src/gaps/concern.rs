@@ -49,6 +49,13 @@ pub fn examine(reading: &Reading<'_>, catalogue: &Catalogue) -> Findings {
     findings
 }
 
+/// Whether two words are close, and in one clause.
+fn is_near(statement: &Statement<'_>, one: usize, other: usize) -> bool {
+    let between = statement.words.get(one.min(other)).zip(statement.words.get(one.max(other)));
+    one.abs_diff(other) <= NEAR
+        && !between.is_some_and(|(first, last)| statement.text[first.start..last.start].contains(", and "))
+}
+
 impl<'a> Examiner<'a> {
     fn uses<'s>(&'s self, terms: &'s [TermId]) -> impl Iterator<Item = &'s Statement<'a>> {
         terms.iter().flat_map(|&term| &self.hits[term]).map(|hit| &self.reading.statements[hit.statement])
@@ -75,7 +82,8 @@ impl<'a> Examiner<'a> {
             .flat_map(|&id| &self.hits[id])
             .for_each(|hit| with.entry(hit.statement).or_default().push(hit.words.start));
         let is_with = |hit: &Hit| {
-            with.get(&hit.statement).is_some_and(|places| places.iter().any(|at| at.abs_diff(hit.words.start) <= NEAR))
+            with.get(&hit.statement)
+                .is_some_and(|places| places.iter().any(|at| is_near(&statements[hit.statement], *at, hit.words.start)))
         };
         let unless = self.passages(&concern.unless);
         mentions.retain(|(hit, _)| !unless.contains(&statements[hit.statement].passage));

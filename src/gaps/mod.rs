@@ -44,6 +44,8 @@ pub fn analyse(package: &Package, catalogue: &Catalogue, focus: Option<&Focus>, 
     let mut questions = rank::order(questions);
     let settled = reading.labels();
     questions.retain(|question| !question.is_among(&settled));
+    let copy = package.document(&package.target.refined_path());
+    questions.retain(|question| !copy.is_some_and(|copy| question.is_filled_in(copy)));
     let coverage = Coverage::new(&found.answered, &questions);
     Analysis { questions, coverage }
 }

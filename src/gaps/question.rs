@@ -178,6 +178,20 @@ impl Question {
         labels.contains(&bare(self.label())) || labels.contains(&bare(without_stop(&self.question)))
     }
 
+    /// Whether a refined `copy` has other words where its blank was.
+    pub fn is_filled_in(&self, copy: &Document) -> bool {
+        let is_filled = |blank: &Blank| {
+            let Some((before, after)) = blank.context.split_once(&blank.words).filter(|(before, _)| before.len() > 5)
+            else {
+                return false;
+            };
+            let mut lines =
+                copy.numbered().map(|(_, line)| line).filter(|line| line.starts_with(before) && line.ends_with(after));
+            lines.next().is_some_and(|line| line != blank.context) && lines.next().is_none()
+        };
+        self.blanks.first().is_some_and(is_filled)
+    }
+
     /// Whether it asks the same as `other`.
     pub fn repeats(&self, other: &Self) -> bool {
         self.id == other.id

@@ -192,7 +192,7 @@ impl<'a> Reading<'a> {
     /// The labels of entries that settle a question: scenario names, `Label: …`, `Q: … → A: …` and table rows.
     pub fn labels(&self) -> HashSet<String> {
         let lead = re!(
-            r"(?i)^([A-Z]{1,4}-[0-9]+[:：] *)?(assumption: |open question: |out of scope: |不做：|Q: |scenario: )?(when |当)?"
+            r"(?i)^([A-Z]{1,4}-[0-9]+[:：] *)?(assumption: |open question: |not covered: |不作规定：|Q: |scenario: )?(when |当)?"
         );
         let blocks = self.package.documents.iter().chain(&self.package.context).flat_map(|document| &document.blocks);
         let mut labels = HashSet::new();

@@ -5,7 +5,7 @@ use crate::gaps::question::Question;
 use crate::gaps::reading::sentences;
 use crate::spec::package::Package;
 use crate::spec::quantity::quantities;
-use crate::spec::text::{bare, shorten};
+use crate::spec::text::{bare, re, shorten};
 use crate::spec::words::{covered, keywords};
 
 /// The passage that `text`, an answer to `question`, contradicts.
@@ -18,7 +18,8 @@ pub fn find(package: &Package, earlier: &[Answer], question: &Question, text: &s
     let topic = keywords(&format!("{} {} {text}", question.question, question.label()));
     let contradicts = |passage: &str| {
         let [stated] = &quantities(passage)[..] else { return false };
-        let subject = keywords(&passage.replace(&passage[stated.span.clone()], " "));
+        let subject =
+            keywords(&re!("^[A-Z]+-[0-9]+").replace(&passage.replace(&passage[stated.span.clone()], " "), ""));
         let mut comparable =
             figures.iter().filter(|ours| (ours.measure, &ours.unit) == (stated.measure, &stated.unit)).peekable();
         comparable.peek().is_some()

@@ -7,3 +7,5 @@ pub mod exchange;
 pub mod reply;
 pub mod rounds;
 pub mod speech;
+#[cfg(test)]
+mod tests;

@@ -28,17 +28,18 @@ struct Entry {
     already: String,
 }
 
-/// For each order, edits that passed the guards; an empty list if the spec says it already. A rejection gets one repair.
+/// The edits that passed the guards, each with its order's index, in the sequence that they apply in. None are needed
+/// where the spec says it already. A rejection gets one repair.
 pub async fn propose(
     session: &Session<'_>,
     brief: Brief<'_>,
     draft: &Draft<'_>,
     orders: &[&Order<'_>],
-) -> Vec<Option<Vec<Edit>>> {
-    let mut accepted: Vec<Option<Vec<Edit>>> = vec![None; orders.len()];
+) -> Vec<(usize, Vec<Edit>)> {
+    let mut accepted: Vec<(usize, Vec<Edit>)> = Vec::new();
     let (mut draft, mut faults) = (draft.clone(), vec![String::new(); orders.len()]);
     for _ in 0..2 {
-        let open: Vec<usize> = (0..orders.len()).filter(|&at| accepted[at].is_none()).collect();
+        let open: Vec<usize> = (0..orders.len()).filter(|at| accepted.iter().all(|(done, _)| done != at)).collect();
         if open.is_empty() {
             break;
         }
@@ -57,7 +58,7 @@ pub async fn propose(
             } else {
                 proposed::apply(&mut draft, orders[at].answer, &entry.edits, &orders[at].superseded)
             } {
-                Ok(()) => accepted[at] = Some(entry.edits.clone()),
+                Ok(()) => accepted.push((at, entry.edits.clone())),
                 Err(fault) => faults[at] = fault,
             }
         }

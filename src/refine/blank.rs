@@ -44,10 +44,12 @@ fn wording(blank: &Blank, text: &str, is_delta: bool) -> Option<String> {
     let is_figure = quantities(words).first().is_some_and(|figure| figure.span.len() == words.len());
     let (before, after) = split(blank)?;
     let stands_alone = !after.contains(char::is_alphanumeric) && re!(r"(^|[-*:：|.] ?|\*\*)\s*$").is_match(before);
+    let is_clause =
+        re!(r"(?i)^((we|i|it|they|you|there|never|always|no|drop|use|keep|just)(?-u:\b)|我|永不)").is_match(short);
     match measure {
         _ if words.is_empty() => Some(format!(" → {text}")),
         _ if is_marker && stands_alone => Some(if after.trim().is_empty() { text } else { short }.to_owned()),
-        _ if is_marker && length(short) <= 5 => Some(short.to_owned()),
+        _ if is_marker && length(short) <= 5 && !is_clause => Some(without_repeats(before, short, after).to_owned()),
         _ if is_marker => Some(format!("({short})")),
         Some(found) if is_figure => found.name("bound").is_none().then(|| short.to_owned()),
         _ if is_figure => None,
@@ -61,6 +63,17 @@ fn wording(blank: &Blank, text: &str, is_delta: bool) -> Option<String> {
         _ if is_delta && length(short) > 8 => None,
         _ => Some(format!("{words} ({short})")),
     }
+}
+
+/// `phrase` without a first or last word that the sentence around it has already, as in "for TBD days".
+fn without_repeats<'a>(before: &str, phrase: &'a str, after: &str) -> &'a str {
+    let (previous, next) = (before.split_whitespace().last().unwrap_or_default(), after.trim_start());
+    let phrase = phrase
+        .split_once(' ')
+        .filter(|(first, _)| first.eq_ignore_ascii_case(previous))
+        .map_or(phrase, |(_, rest)| rest);
+    let unit = re!(r"^(.*[0-9]) ?(\p{L}+)$").captures(phrase).filter(|found| next.starts_with(&found[2]));
+    unit.and_then(|found| found.get(1)).map_or(phrase, |number| number.as_str())
 }
 
 fn split(blank: &Blank) -> Option<(&str, &str)> {
@@ -82,7 +95,9 @@ fn put(draft: &mut Draft<'_>, question: &Question, blank: &Blank, words: &str) -
     let (Some(document), Some((before, after))) = (draft.editable(&blank.path), split(blank)) else { return false };
     let (whole, around) = (format!("{before}{words}{after}"), keywords(&format!("{before} {after}")));
     let is_kin = |line: &str| around.len() >= 3 && covered(&around, &keywords(line)) >= 0.7;
-    if document.numbered().any(|(_, line)| line == whole || line.contains(words) && is_kin(line)) {
+    // A line that an earlier answer filled is filled again, even where it holds the new words among the old.
+    let is_refilled = rewritten_line(document, blank).is_some();
+    if document.numbered().any(|(_, line)| line == whole || !is_refilled && line.contains(words) && is_kin(line)) {
         return true;
     }
     let nearest = |wanted: &dyn Fn(&str) -> bool| {

@@ -12,7 +12,7 @@ use crate::spec::language::t;
 use crate::spec::layout::is_change_id;
 use crate::spec::requirement::{Requirement, requirements};
 use crate::spec::text::{re, squash, uncapitalise};
-use crate::spec::words::{covered, keywords};
+use crate::spec::words::{covered, keywords, length};
 
 pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     let (question, language) = (&answer.question, draft.language);
@@ -30,9 +30,11 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     let is_filled = blank::fill(draft, answer, care) && question.rule != "open-question";
     let is_placed = care == Care::Usual
         && match question.home {
-            Home::Behaviour if is_filled && question.rule == "placeholder" => true,
+            Home::Behaviour if is_filled && (question.rule == "placeholder" || length(&answer.text) <= 4) => true,
             Home::Behaviour => add_scenario(draft, answer) || add_capability(draft, answer) || is_filled,
             Home::Restore => answer.choice.as_deref() == Some("A") && restore(draft, question),
+            // The number of a task that exists is a note, not a new task.
+            Home::Tasks if re!(r"(?i)^(task )?[0-9.]+$").is_match(&answer.text) => false,
             Home::Tasks => {
                 tasks::add(
                     draft,

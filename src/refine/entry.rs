@@ -46,7 +46,7 @@ impl Heads {
 fn prefix(language: Language, firmness: Firmness) -> String {
     match firmness {
         Firmness::Assumed => ASSUMED.into(),
-        Firmness::Excluded => t!(language, "Out of scope: ", "不做："),
+        Firmness::Excluded => t!(language, "Not covered: ", "不作规定："),
         Firmness::Decided | Firmness::Open => String::new(),
     }
 }

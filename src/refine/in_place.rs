@@ -11,6 +11,7 @@ use crate::interview::answer::{Answer, Firmness};
 use crate::spec::document::{Document, Kind};
 use crate::spec::requirement::requirements;
 use crate::spec::text::re;
+use crate::spec::words::length;
 
 pub fn write(draft: &mut Draft<'_>, answer: &Answer) {
     let (path, question) = (draft.home(), &answer.question);
@@ -78,7 +79,8 @@ fn add_criterion(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> bool {
         return false;
     };
     let heads = Heads::of(draft.language, &answer.question);
-    let head = if heads.when.is_empty() { heads.item } else { heads.criterion };
+    let is_fragment = answer.text.starts_with(|c: char| c.is_ascii_digit()) || length(&answer.text) < 5;
+    let head = if heads.when.is_empty() || is_fragment { heads.item } else { heads.criterion };
     add_under(draft, path, heading, &[format!("{head}{}", inline(&answer.text))]);
     true
 }

@@ -138,7 +138,12 @@ fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[Str
     let anchor = anchor.ok_or("the anchor must be words from one line")?.trim();
     let holds =
         |line: &str| line.contains(anchor) || edit.action == Action::InsertAfter && bare(line).contains(&bare(anchor));
-    let found: Vec<(usize, &str)> = document.numbered().filter(|(_, line)| holds(line)).collect();
+    // The log repeats the answers, and is not the model's to edit.
+    let mut found: Vec<(usize, &str)> =
+        document.numbered().filter(|(_, line)| holds(line) && !line.contains(" → A: ")).collect();
+    if found.iter().any(|(_, line)| line.contains(anchor)) {
+        found.retain(|(_, line)| line.contains(anchor));
+    }
     let exact: Vec<(usize, &str)> = found.iter().copied().filter(|(_, line)| line.trim() == anchor).collect();
     let (([(number, line)], _) | (_, [(number, line)])) = (found.as_slice(), exact.as_slice()) else {
         return Err(format!("the anchor “{}” is on {} lines, not on one", shorten(anchor, 80), found.len()));
@@ -155,7 +160,10 @@ fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[Str
         return Ok(());
     }
     let question = &answer.question;
-    let is_asked = question.blanks.iter().any(|blank| blank.context == *line) || question.context == *line;
+    let is_asked = question.blanks.iter().any(|blank| {
+        blank.context == *line
+            || !blank.words.is_empty() && anchor.contains(&blank.words) && blank.context.contains(anchor)
+    }) || question.context == *line;
     let (old, new) = (keywords(anchor), keywords(&edit.text));
     let unexplained = old.iter().filter(|word| !new.contains(*word)).count();
     let gap = keywords(&question.blanks.iter().fold(String::new(), |all, blank| all + " " + &blank.words));

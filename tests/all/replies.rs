@@ -78,6 +78,8 @@ fn an_edited_reply_replaces_itself_even_after_the_commit() {
     let pull = team.open(&invitations());
     let (link, outage) = (pull.thread("valid for").reply("7 days"), pull.thread("mail provider").reply("A"));
     pull.say("/refine done");
+    pull.edit(link, "7 days or 14 days");
+    pull.say("/refine done");
     pull.edit(link, "14 days");
     pull.edit(outage, "B");
     pull.say("/refine done");

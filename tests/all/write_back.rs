@@ -111,3 +111,36 @@ fn an_entry_needs_only_an_id_and_a_question_and_keeps_its_other_fields() {
     );
     assert_eq!((&result["questions"][1], &result["changed"]), (&sheet["questions"][1], &json!([REFINED])));
 }
+
+#[test]
+fn a_marker_takes_only_words_that_fit_its_sentence() {
+    for (line, reply, filled) in [
+        ("Logs are kept for TBD days.", "30 days", "kept for 30 days."),
+        ("Logs are kept for TBD.", "for 30 days", "kept for 30 days."),
+        ("Members sign in via TBD.", "We use Okta.", "via (We use Okta)."),
+    ] {
+        has(
+            &refined(
+                &[file("spec.md", format!("# Logs\n\n- {line}\n"))],
+                "spec.md",
+                &[("TBD", reply)],
+                "spec-refined.md",
+            ),
+            filled,
+        );
+    }
+}
+
+#[test]
+fn a_refined_copy_settles_its_questions_and_a_later_edit_to_the_original_is_pointed_out() {
+    let spec = "# Cards\n\n## Requirements\n\n1. Cards must expire after TBD.\n2. A card should hold at most $500.\n";
+    let copy = refined(&[file("spec.md", spec)], "spec.md", &[("TBD", "12 months")], "spec-refined.md");
+    has(section(&copy, "Should Have (P1)"), "$500");
+    let project =
+        on_disk(&[file("spec.md", spec), file("spec-refined.md", copy), file("none.json", r#"{"questions": []}"#)]);
+    let notes = || stderr(&run(project.path(), &["interview", "spec.md", "--answers", "none.json"]));
+    lacks(&stdout(&run(project.path(), &["review", "spec.md"])), "TBD");
+    assert_eq!(notes(), "");
+    std::fs::write(project.path().join("spec.md"), spec.replace("500", "250")).unwrap();
+    has(&notes(), "1 passage(s) of the original are not in");
+}

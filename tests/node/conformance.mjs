@@ -60,7 +60,8 @@ function checkRest({ method, path, request, status, response }) {
   const faults = [...url.searchParams.keys()].filter((key) => !parameters.includes(key)).map((key) => `${name} has no parameter ${key}`);
   const body = operation.requestBody?.content["application/json"].schema;
   if (body && request) {
-    const validator = ajv.compile(body);
+    operation.validator ??= ajv.compile({ ...body, components: { schemas: rest.components.schemas } });
+    const { validator } = operation;
     faults.push(...(validator(request) ? [] : [`${name}: ${ajv.errorsText(validator.errors)}`]), ...strays(rest, [body], request, `${name} request`));
   }
   if (status >= 300) return faults;

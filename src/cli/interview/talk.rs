@@ -115,7 +115,7 @@ impl Talk<'_> {
                 let (earlier, [exchange, ..]) = self.journal.history.split_at_mut(at) else { break };
                 if text.is_empty() {
                     continue;
-                } else if matches!(text.to_lowercase().as_str(), "skip" | "/refine skip" | "跳过") {
+                } else if phrases::is_skip(&text) {
                     exchange.closed = Some(Closed::Resolved);
                 } else {
                     hear(&self.engine, earlier, exchange, text, deciding).await;

@@ -2,6 +2,7 @@
 
 use crate::gaps::question::{Need, Question};
 use crate::spec::text::{bare, re, without_stop};
+use crate::spec::words::length;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Pick {
@@ -17,6 +18,23 @@ pub enum Pick {
 }
 
 pub fn pick(question: &Question, reply: &str) -> Pick {
+    let turn = re!(r"(?i)[.,;] +(?<last>(actually|no wait|so|go with|let'?s go with)(?-u:\b).*)$");
+    let corrected = turn.captures(reply).map(|found| opening_pick(question, &found["last"]));
+    if let Some(pick @ Pick::One { .. }) = corrected {
+        return pick;
+    }
+    let refuses = re!(
+        r"(?i)(?-u:\b)(not|don'?t|disagree|rather|against)(?-u:\b).{0,20}((?-i: [B-F](?-u:\b)| A$)|(first|second|third|last) (one|option)|recommendation)\W*$"
+    );
+    match opening_pick(question, reply) {
+        Pick::Nothing if !question.options.is_empty() && length(reply) <= 8 && refuses.is_match(reply) => {
+            Pick::Undecided
+        }
+        other => other,
+    }
+}
+
+fn opening_pick(question: &Question, reply: &str) -> Pick {
     let same = |text: &str| bare(without_stop(text));
     if let Some(option) = question.options.iter().find(|option| same(&option.text) == same(reply)) {
         return Pick::One { label: option.label.clone(), rider: String::new() };
@@ -39,7 +57,9 @@ pub fn pick(question: &Question, reply: &str) -> Pick {
     };
     match named(question, rest) {
         Some((Some(label), rest)) => with_rider(question, label, rest),
-        Some((None, rest)) if rest.chars().count() < 12 => Pick::Undecided,
+        Some((None, rest)) if length(rest) == 0 || !question.options.is_empty() && rest.chars().count() < 12 => {
+            Pick::Undecided
+        }
         _ if rest.trim().is_empty() && refusal.is_match(&plain) => Pick::Undecided,
         _ => Pick::Nothing,
     }

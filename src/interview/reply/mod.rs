@@ -9,6 +9,7 @@ pub use clean::own_words;
 use crate::gaps::question::{Need, Question};
 use crate::gaps::reading::sentences;
 use crate::spec::document;
+use crate::spec::quantity::quantities;
 use crate::spec::text::{capitalise, re, without_stop};
 use crate::spec::words::{is_han, length};
 use choice::Pick;
@@ -60,6 +61,9 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
     if phrases::is_finish(&prose) {
         return kind(Kind::Finish);
     }
+    if phrases::is_skip(&prose) {
+        return kind(Kind::Aside);
+    }
     let pick = choice::pick(question, text);
     let is_plain_pick = matches!(&pick, Pick::One { rider, .. } if rider.is_empty()) && !prose.contains(['?', '？']);
     let parts = sentences(&prose, document::Kind::Paragraph);
@@ -100,8 +104,7 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
             _ => kind(Kind::Unknown),
         };
     }
-    let gives_figure =
-        !crate::spec::quantity::quantities(&re!(r"(?i)(phase|v) ?[0-9]").replace_all(&prose, "")).is_empty();
+    let gives_figure = !quantities(&re!(r"(?i)(phase|v) ?[0-9]").replace_all(&prose, "")).is_empty();
     if phrases::is_out_of_scope(&prose) && !gives_figure && length(&prose) <= 30 {
         return kind(Kind::OutOfScope);
     }
@@ -137,6 +140,9 @@ pub fn words_of(question: &Question, text: &str, verdict: &Verdict) -> String {
         _ if length(text) > 4 => text.to_owned(),
         _ => String::new(),
     };
+    if let Some(amended) = with_new_figure(&option.text, &rider) {
+        return amended;
+    }
     let (stem, is_chinese) = (without_stop(&option.text), option.text.contains(is_han));
     match re!(r"^(?i:(but|and|with|except|because|since|plus)(?-u:\b))|^(但|不过|并)").is_match(&rider) {
         _ if rider.is_empty() => option.text.clone(),
@@ -144,4 +150,16 @@ pub fn words_of(question: &Question, text: &str, verdict: &Verdict) -> String {
         true => format!("{stem}, {rider}"),
         false => format!("{stem}. {}", capitalise(&rider)),
     }
+}
+
+/// The option with its one figure changed, when a new figure is all that the rider says: "but make it 3 days".
+fn with_new_figure(option: &str, rider: &str) -> Option<String> {
+    let lead = re!(r"(?i)^(?:(?:but|and|make it|change it to|use|for|with|after|only) |但是?|不过|改[成为]|,|，| )*");
+    let figure = without_stop(&rider[lead.find(rider)?.end()..]).trim_end_matches(" instead");
+    let [new] = &quantities(figure)[..] else { return None };
+    let mut alike = quantities(option);
+    alike.retain(|old| (old.measure, &old.unit) == (new.measure, &new.unit));
+    let [old] = &alike[..] else { return None };
+    (new.span.len() == figure.len())
+        .then(|| format!("{}{figure}{}", &option[..old.span.start], &option[old.span.end..]))
 }

@@ -17,6 +17,10 @@ pub fn is_finish(text: &str) -> bool {
     !text.contains(['?', '？']) && phrase.is_match(&plain(text))
 }
 
+pub fn is_skip(text: &str) -> bool {
+    re!("^((refine )?skip( (it|this|this one))?|pass|next|跳过)$").is_match(&plain(text))
+}
+
 /// On GitHub this usually means "I edited the file".
 pub fn is_bare_done(text: &str) -> bool {
     matches!(plain(text).as_str(), "done" | "完成")
@@ -53,7 +57,7 @@ pub fn is_to_someone(text: &str) -> bool {
 pub fn is_question(text: &str) -> bool {
     let opening = re!(
         r"(?x)^((sorry|wait|hmm+|but|so|and|ok)\ )*(whats|what\ (is|are|do|does|did|would|about|exactly|kind|counts|if)|why\ (is|are|do|does|would|not|should)
-        |how\ (is|are|do|does|would|come|so)|which\ (one|of|is)|who\ (is|are|do|would)|where\ (is|are|do|does)|(can|could|would|do|did|are)\ you|(is|does|isnt|doesnt)\ (this|that|it)|do\ we
+        |how\ (is|are|do|does|would|come|so)|which\ (one|of|is)|who\ (is|are|do|would)|where\ (is|are|do|does)|(\w+\ )?(can|could|would)\ you|(do|did|are)\ you|(is|does|isnt|doesnt)\ (this|that|it)|do\ we
         |(please\ )?(explain|clarify|elaborate|rephrase)|i\ (dont|do\ not)\ (understand|follow|get))(?-u:\b)|(not\ sure|dont\ know|no\ idea)\ what\ (you|this|that)\ .{0,12}(mean|ask)
         |什么意思|是指什么|指的是什么|有什么区别|^为什么|^为啥|没看懂|没明白|不明白|不理解|吗$|呢$"
     );
@@ -67,7 +71,8 @@ pub fn unknown(text: &str) -> Option<String> {
         r"(?x)(?-u:\b)(no\ (idea|clue)|not\ (sure|certain|decided|known\ yet|my\ (call|area|decision))|unsure|(i|we|^)\ ?(really\ |honestly\ |still\ )?(dont|do\ not)\ know|dunno|idk|tbd|tbc|undecided|beats\ me
         |(cant|cannot|hard\ to|too\ early\ to)\ (say|answer)|(havent|hasnt|have\ not|has\ not|not\ yet)\ (been\ )?(decided|settled|figured|thought|discussed)|to\ be\ (decided|determined|confirmed)
         |(ask|check\ with|confirm\ with|up\ to|question\ for|waiting\ (on|for)|depends\ on\ what|pending)\ (the\ |our\ )?(product|legal|security|pm|po|design|ops|team|compliance|finance|management)
-        |(need|have|needs)\ to\ (check\ with|ask\ around|find\ out|discuss|think)|(let\ me|ill|i\ will)\ (check|ask|find\ out)|still\ (open|deciding|discussing|being\ discussed|under\ discussion)|open\ question|^unknown$|nobody\ knows)(?-u:\b)
+        |(need|have|needs)\ to\ (check\ with|ask\ around|find\ out|discuss|think)|(let\ me|ill|i\ will)\ (check|ask|find\ out)|still\ (open|deciding|discussing|being\ discussed|under\ discussion)|open\ question|^unknown$|nobody\ knows
+        |^todo$|^ask\ \w+(\ about\ (it|this|that))?$|^\w+\ (owns|knows|decides|would\ know)\ (this|that|it)(\ one)?$)(?-u:\b)
         |不知道|不清楚|不确定|没想好|还没定|没定|待定|说不好|得问|要问|问一?下产品|需要确认|再确认"
     );
     let text = plain(text);
@@ -78,7 +83,7 @@ pub fn is_out_of_scope(text: &str) -> bool {
     let phrase = re!(
         r"(?x)(?-u:\b)(out\ of\ (the\ )?scope|(not\ in|outside(\ of)?|beyond)\ (the\ |our\ )?scope|not\ (needed\ |planned\ |required\ )?(for|in)\ (v[0-9]|(the\ )?mvp|now|launch|this\ (pr|change|release|version|phase|iteration|spec|one)|the\ first\ (release|version))
         |(isnt|not|arent)\ (a\ )?part\ of\ (this|the\ mvp|v[0-9])|(is|thats|its)\ (a\ |for\ )?(phase\ [2-9]|v[2-9])|^(phase\ [2-9]|v[2-9]|later|not\ now|n\ a|wontfix|defer(red)?)(\ (thing|it|this))?$
-        |(later|future|next|separate|follow\ up|different|its\ own)\ (release|version|phase|iteration|pr|ticket|spec|change)|leave\ (it|that|this)\ (out|for\ later)|(wont|not\ going\ to)\ (do|support|handle|build)\ (it|this|that)|post\ (mvp|launch)|not\ applicable)(?-u:\b)
+        |(later|future|next|separate|follow\ up|different|its\ own)\ (release|version|phase|iteration|pr|ticket|spec|change)|leave\ (it|that|this)\ (out|for\ later)|(wont|not\ going\ to)\ (do|support|handle|build)\ (it|this|that)|post\ (mvp|launch)|not\ applicable|^(this|that|it)(\ question)?\ (does\ not|doesnt)\ apply|^(drop|remove|delete)\ (this|that|the)\ requirement)(?-u:\b)
         |(这期|本期|这次|本次|这版|一期|暂时?|先)不(做|考虑|支持|处理)|不在.{0,6}范围|以后再(说|做)|后续再|下一?(期|版)再?|二期"
     );
     phrase.is_match(&plain(text))
@@ -88,15 +93,16 @@ pub fn is_vague(text: &str) -> bool {
     let phrase = re!(
         r"(?x)(?-u:\b)((fast|good|big|long|quick|large)\ enough|as\ (long|fast|soon|much|many|quickly)\ as\ (needed|necessary|possible|required|it\ takes)|as\ (needed|usual|appropriate)|graceful(ly)?|appropriate(ly)?
         |reasonabl[ey]|sensibl[ey]|properly|something|somehow|whatever|the\ usual|best\ practices?|industry\ standard|standard\ (way|stuff|approach)|it\ depends|^depends|a\ (while|lot|few|bit)|not\ too|asap|quickly|soon|pretty\ \w+
-        |common\ sense|the\ right\ thing|(be|feel)\ (fast|quick|secure|robust|scalable|reliable|snappy|intuitive|user\ friendly|fine)|just\ (work|handle\ it)|up\ to\ you|you\ decide|dont\ care|doesnt\ matter|either(\ one|\ is\ fine|$)|^(no|nope|neither|both|none\ of\ (these|them|those))$)(?-u:\b)
-        |妥善|合理|适当|尽快|尽量|差不多|看情况|视情况|随便|都行|都可以|快一?点|别太|不要太|够用|正常处理|^都不是$"
+        |common\ sense|the\ right\ thing|(be|feel)\ (fast|quick|secure|robust|scalable|reliable|snappy|intuitive|user\ friendly|fine)|just\ (work|handle\ it)|^(just\ |very\ )?(fast|quick|secure|simple)$
+        |^(see|as|same\ as)\ (above|below|before)$|^(its\ |thats\ )?already\ (covered|answered|in\ the)|you\ tell\ me|up\ to\ you|you\ decide|dont\ care|doesnt\ matter|either(\ one|\ is\ fine|$)|^(no|nope|neither|both|none\ of\ (these|them|those))$)(?-u:\b)
+        |妥善|合理|适当|尽快|尽量|差不多|看情况|视情况|随便|都行|都可以|快一?点|别太|不要太|够用|正常处理|^都不是$|^同上$|看着办"
     );
     phrase.is_match(&plain(text))
 }
 
 pub fn is_hedged(text: &str) -> bool {
     let phrase = re!(
-        r"(?-u:\b)(probably|maybe|perhaps|presumably|tentatively|i (think|guess|believe|suppose|assume)|id guess|my guess|most likely|iirc|afaik|lets assume)(?-u:\b)|大概|可能是|应该是|也许|估计|暂定"
+        r"(?-u:\b)(probably|maybe|perhaps|presumably|tentatively|i (think|guess|believe|suppose|assume)|id guess|my guess|most likely|iirc|afaik|lets assume)(?-u:\b)|大概|可能是|应该是|也许|估计|暂定|[0-9].{0,3}吧$"
     );
     phrase.is_match(&plain(text))
 }

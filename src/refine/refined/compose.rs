@@ -130,8 +130,7 @@ fn pieces(document: &Document, start: usize) -> Vec<Piece<'_>> {
             }
             continue;
         }
-        let is_bullet =
-            block.kind == Kind::Item && block.depth == 1 && re!(r"^\s*[-*+]").is_match(document.line(block.first));
+        let is_bullet = block.kind == Kind::Item && block.depth == 1;
         let is_paragraph = block.kind == Kind::Paragraph && block.depth == 0;
         let starts_anew = is_paragraph || is_bullet && !is_introduced;
         let ranked = match (fixed, priority(&block.text)) {

@@ -14,7 +14,9 @@ use crate::gaps::topic::Topic;
 use crate::interview::answer::{Answer, Firmness};
 use crate::spec::document::Kind;
 use crate::spec::language::t;
+use crate::spec::text::re;
 use crate::spec::words::{covered, keywords};
+use std::collections::HashSet;
 
 pub fn write(draft: &mut Draft<'_>, answer: &Answer) {
     let (path, question) = (draft.home(), &answer.question);
@@ -79,8 +81,11 @@ pub fn missing(draft: &Draft<'_>) -> usize {
     let present = keywords(&copy.text);
     let passages =
         draft.package.documents.iter().flat_map(|original| &original.blocks).filter(|block| block.is_prose());
-    passages
-        .map(|block| keywords(&block.text))
-        .filter(|words| words.len() >= 3 && covered(words, &present) < 0.7)
-        .count()
+    let is_missing = |words: &HashSet<String>| {
+        let has_new_number =
+            words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && !present.contains(word));
+        has_new_number || words.len() >= 3 && covered(words, &present) < 0.7
+    };
+    let answered = re!(r"TBD|TBC|TODO|\[NEEDS CLARIFICATION[^\]]*\]|待定");
+    passages.map(|block| keywords(&answered.replace_all(&block.text, " "))).filter(is_missing).count()
 }
