@@ -90,7 +90,9 @@ impl Package {
         let heading = self.documents.iter().flat_map(Document::headings).find(|(_, block)| block.level() == Some(1));
         let prefix =
             re!(r"(?i)^((feature|technical|product) )?(specification|spec|requirements( document)?)\s*([:：–—-]\s*|$)");
-        let title = heading.map(|(_, block)| prefix.replace(&block.text, "").trim().replace('\n', " "));
+        let title = heading.map(|(_, block)| {
+            prefix.replace(&block.text, "").trim().trim_end_matches(" Specification").replace('\n', " ")
+        });
         let home = layout::file_name(layout::folder(self.target.path()).trim_end_matches('/'));
         let fallback = if home.is_empty() { layout::file_name(self.target.path()) } else { home };
         title.filter(|title| !title.is_empty()).unwrap_or_else(|| fallback.to_owned())

@@ -33,6 +33,7 @@ concerns:
     about: worker, background job, background task, 后台任务
     unless: service worker, web worker
     given: queue, job, task, 队列, 任务
+    with: job, task, queue, background, 任务, 队列
     answered: crash, restart, lease, heartbeat, resume, stuck, recover, requeue, visibility timeout, 崩溃, 重启, 恢复
     raises: A worker takes each job from the queue.
     settles: If the worker crashes, its lease runs out and another resumes.

@@ -225,6 +225,7 @@ concerns:
     topic: failure-modes
     weight: 4
     about: websocket, event stream, sse stream, persistent connection, sse, 长连接
+    with: push, stream, receive, subscribe, update, emit, send, 推送, 接收, 订阅
     answered: reconnect, reconnection, disconnect, resume, replay, connection drop, connection lost, 重连, 断开, 断线
     raises: The page receives events over a websocket.
     settles: After a disconnect it reconnects and reloads.

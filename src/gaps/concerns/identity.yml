@@ -395,7 +395,7 @@ concerns:
     decision: true
     home: design
     about: credential, api key, client secret, private key, refresh token, 凭证, 密钥
-    with: $store, 存储
+    with: store, persist, save, 存储, 保存, 持久化
     answered: $hidden, environment variable, env var, 0600, secure storage, 环境变量
     raises: The app stores the API key.
     settles: The API key is encrypted at rest.

@@ -517,7 +517,7 @@ concerns:
     topic: failure-modes
     weight: 4
     about: api key, credential, 密钥, 凭证
-    with: provider, configure, environment, require, use, authenticate, 配置
+    with: provider, configure, environment, 配置
     answered: $absent, invalid, expired, 401, reject, not configured, 无效, 过期
     raises: The provider is called with an API key.
     settles: A missing or invalid API key stops it with a clear error.

@@ -57,7 +57,7 @@ concerns:
 
   - id: left-out
     topic: scope
-    weight: 3
+    weight: 2
     reach: spec
     needs: list
     about: user, customer, member, owner, people, 用户
@@ -419,6 +419,7 @@ concerns:
     reach: spec
     home: tasks
     about: refactor, rewrite, refactoring, 重构, 重写
+    unless: align, 对齐
     answered: test, regression, snapshot, golden, parity, 测试, 回归
     raises: We refactor the tax module.
     settles: The regression tests pass unchanged.

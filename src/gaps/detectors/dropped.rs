@@ -42,8 +42,8 @@ fn ask(language: Language, requirement: &Requirement<'_>, lost: &str, is_scenari
             ),
             t!(
                 language,
-                "The main spec has it, and validation fails while a MODIFIED block omits a scenario.",
-                "主规格中有这个场景，MODIFIED 块遗漏场景会导致校验失败。"
+                "The main spec has it, and a MODIFIED block that omits a scenario is refused or drops it.",
+                "主规格中有这个场景，遗漏场景的 MODIFIED 块会被拒绝，或导致该场景丢失。"
             ),
         )
     } else {

@@ -35,7 +35,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
                         t!(language, "`{id}` is archived first, and this change then takes in its text. | This change waits.", "`{id}` 先归档，本变更随后合入它的文本。 | 本变更需要等待。"),
                         t!(language, "This change is archived first, and `{id}` then takes in its text. | Its author must be told.", "本变更先归档，`{id}` 随后合入本变更的文本。 | 需要通知对方作者。"),
                     ],
-                    t!(language, "the merge stays in your hands", "合并由你自己掌握"),
+                    t!(language, "the merge then happens in this change", "合并可以在本变更中完成"),
                 );
             questions.push(question.at(ours.document, ours.first, &[&ours.name]));
         }

@@ -35,7 +35,7 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
     }
     let heading = statement.document.ancestors(statement.block).next().map_or("", |heading| &heading.text);
     let rest = squash(&statement.gist(400).replace(&squash(marker.as_str()), "…"));
-    let is_alone = length(&rest) == 0;
+    let is_alone = length(&rest) == 0 || before.is_empty() && re!(r"^ ?[-–—] ").is_match(after) && !heading.is_empty();
     let subject = shorten(if is_alone && !heading.is_empty() { heading } else { &rest }, 110);
     let note = shorten(without_stop(found.name("note").map_or("", |note| note.as_str())), 130);
     let shown = shorten(marker.as_str(), 40);

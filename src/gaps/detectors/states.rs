@@ -10,7 +10,7 @@ use std::collections::HashSet;
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
     let enters = re!(
-        r#"(?xi)(?:marked\ as|marks?\ [a-z\ ]{2,30}\ as|set\ to|becomes?|moves?\ to|transitions?\ to|enters?(?:\ the)?|(?:status|state)\ (?:is|of)|状态(?:变更为|变为|置为|为)|标记为|进入)
+        r#"(?xi)(?:marked\ as|marks?\ [a-z\ ]{2,30}\ as|set\ to|becomes?|moves?\ to|transitions?\ to|enters?(?:\ the)?|(?:status|state)\ (?:becomes|of)|状态(?:变更为|变为|置为|为)|标记为|进入)
         \s*[`"“']?(?<state>(?:pending|suspended|locked|paused|blocked|disabled|quarantined|on\ hold|frozen|degraded)[a-z_]*|待支付|待审核|待处理|已冻结|已锁定|已暂停)"#
     );
     let leaves = re!(

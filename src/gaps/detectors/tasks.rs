@@ -7,13 +7,19 @@ use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::requirement::Operation;
 use crate::spec::text::{re, shorten};
-use crate::spec::words::{covered, keywords};
+use crate::spec::words::{covered, is_han, keywords};
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
     let Some(tasks) = reading.package.tasks() else { return Vec::new() };
     let planned = keywords(&tasks.text);
     let is_comparable = Language::of([tasks.text.as_str()].into_iter()) == language;
+    // Chinese regroups the characters of a name freely.
+    let is_paraphrased = |name: &str| {
+        let (found, missing): (Vec<char>, Vec<char>) =
+            name.chars().filter(|&c| is_han(c)).partition(|&c| tasks.text.contains(c));
+        !found.is_empty() && found.len() >= missing.len()
+    };
     let mut unplanned: Vec<_> = reading
         .requirements
         .iter()
@@ -21,6 +27,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             let body: String = requirement.body().map(|block| block.text.as_str()).collect();
             requirement.operation == Operation::Added
                 && is_comparable
+                && !is_paraphrased(&requirement.name)
                 && covered(&keywords(&requirement.name), &planned) < 0.34
                 && covered(&keywords(&body), &planned) < 0.2
         })

@@ -35,10 +35,8 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
           (?:\ (?:to|in|into|from|on|for|when|with|via|through|after|before|as|at|using|so|that)\ |[.,]|$)");
     let mut verbs = HashSet::new();
     let ask = |statement: &Statement<'_>| {
-        let act = duty
-            .captures(statement.text)?
-            .name("act")
-            .filter(|act| !act.as_str().contains(" and ") && !act.as_str().contains(" or "))?;
+        let act =
+            duty.captures(statement.text)?.name("act").filter(|act| !re!(" (and|or|to) ").is_match(act.as_str()))?;
         let stems: Vec<String> = words(act.as_str()).into_iter().map(|word| word.stem).collect();
         let (verb, object) = (stems.first()?, stems.last().filter(|last| !is_filler(last))?);
         let is_covered = failing.contains(&statement.passage)

@@ -49,7 +49,7 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
         | (?:un)?(?:supported|allowed|accepted|permitted|invalid)\ (?<set>(?:[a-z]+\ )?(?:formats|types|extensions|languages|platforms|browsers|currencies|locales))
         )\b");
     let verb_or_grade = re!(
-        "(?i)^(configurable|configured|defined|default|existing|current|new|same|hard|soft|global|given|specified|reasonable|sensible|[a-z]+ed|[a-z]*[^su]s)$"
+        "(?i)^(configurable|configured|defined|default|existing|legacy|current|new|same|hard|soft|global|given|specified|reasonable|sensible|[a-z]+ed|[a-z]*[^su]s)$"
     );
     pattern.captures_iter(statement.text).filter_map(move |found| {
         let groups = [("limit", Sort::Limit), ("setting", Sort::Setting), ("set", Sort::Set)];
