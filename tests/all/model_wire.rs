@@ -192,7 +192,7 @@ fn context_is_sent_without_secrets_and_the_operator_can_turn_it_off() {
 #[ignore = "needs a llama-server at TEST_LLAMA_URL"]
 fn a_whole_interview_with_a_real_small_model_keeps_the_invariants() {
     let url = std::env::var("TEST_LLAMA_URL").unwrap();
-    let team = Team::with(&[("MODEL", "openai:small"), ("MODEL_URL", &url), ("MODEL_OUTPUT_TOKENS", "300")]);
+    let team = Team::with(&[("MODEL", "openai:small"), ("MODEL_URL", &url), ("MODEL_OUTPUT_TOKENS", "160")]);
     let pull = team.open(&invitations());
     let (before, thread) = (pull.file(DELTA), &pull.threads()[0]);
     thread.reply("A. Stop after 417 attempts and show error QX17.");

@@ -35,7 +35,7 @@ def interleave(weights: Weights, head_size: int) -> Weights:
     """llama.cpp rotates neighbouring rows of a head, where the original pairs its two halves."""
     within_head = np.arange(head_size).reshape(2, -1).T.ravel()
     rows = np.arange(0, len(weights), head_size)[:, None] + within_head
-    return weights[rows.ravel()]
+    return np.asarray(weights[rows.ravel()], dtype=np.float32)
 
 
 def describe(writer: GGUFWriter, config: dict[str, Any]) -> None:

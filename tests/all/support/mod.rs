@@ -119,7 +119,7 @@ pub fn on_disk(files: &[Edit]) -> tempfile::TempDir {
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     let started = Instant::now();
     while !holds() {
-        if started.elapsed() > Duration::from_secs(150) {
+        if started.elapsed() > Duration::from_secs(240) {
             return false;
         }
         std::thread::sleep(Duration::from_millis(25));
