@@ -10,11 +10,12 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-const CALLS: [&str; 9] = [
+const CALLS: [&str; 10] = [
     "pullRequest(",
     "/files",
     "/reviews",
-    "/issues/",
+    "POST /repos/acme/shop/issues/",
+    "PATCH /repos/acme/shop/issues/",
     "/check-runs",
     "/replies",
     "addReaction",
@@ -58,6 +59,8 @@ fn play(seed: u64) {
     team.set("SWEEP_SECONDS", "1");
     team.launch();
     team.world().outbox.weather = Weather::Storm(random.fork());
+    // Some kinds of call lose their first answer, whenever in the schedule that comes.
+    CALLS.iter().filter(|_| random.u8(..5) == 0).for_each(|call| team.fault(call, 1, Effect::LoseAnswer));
     let number = team.world().open_pull("mona", &export(), Opening::default()).unwrap();
     let pull = Pull { team: &team, number, author: "mona" };
     mishap(&team, random);
@@ -68,6 +71,12 @@ fn play(seed: u64) {
         let root = pull.thread(question).first.id;
         team.world().reply(root, author, text).unwrap();
         mishap(&team, random);
+        if random.bool() {
+            assert!(
+                eventually(|| !pull.thread("fast").bot_replies().is_empty() || pull.thread("fast").is_resolved()),
+                "a reply was lost"
+            );
+        }
     }
     let done = team.world().say(number, "mona", "/refine done").unwrap();
     mishap(&team, random);
