@@ -46,7 +46,8 @@ impl<'a> Pass<'a> {
         let facts = specs::facts(self.repo, &look.pull.head, package).await?;
         let mut left = self.engine(spec, &facts).decisions(&history).await;
         if !is_stopped && !left.is_empty() {
-            left.truncate(1);
+            self.memory.ledger.agenda =
+                left.split_off(1).iter().take(10).map(|later| later.label().to_owned()).collect();
             let next: Vec<Posed> = self.pose(spec, left, Some(id)).map(|posed| Posed { round: 0, ..posed }).collect();
             return self.post(&next).await;
         }

@@ -89,6 +89,10 @@ impl Pass<'_> {
         } else if self.session.is_none() && look.specs.iter().any(|spec| spec.package.language == Language::Other) {
             parts.push("This language gets structural questions only. A language model would do better.".into());
         }
+        if self.decision_session().is_some() && !ledger.agenda.is_empty() {
+            let list = numbered(ledger.agenda.iter().map(|label| plain(label)));
+            parts.push(t!(language, "**Decisions still to come**\n\n{list}", "**后续决策**\n\n{list}"));
+        }
         parts.extend([ledger.outcome.clone(), self.next_step(held), self.details(&analyses)]);
         parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
     }

@@ -177,6 +177,7 @@ fn decide_asks_one_decision_at_a_time_then_reports_and_edits_nothing() {
         "# Notes\n\nEach tenant keeps notes. A tenant must be able to sync notes made offline.\n",
     )]);
     pull.say("/refine decide");
+    has(&pull.status(), "**Decisions still to come**\n\n1. ");
     while let [thread] = &pull.open_threads()[..] {
         thread.reply("A");
         has(&thread.bot_replies()[0], "Consequence: ");

@@ -27,6 +27,8 @@ pub struct Ledger {
     pub specs: BTreeMap<String, Progress>,
     /// A copy of the trailers, which shows when a force-push took a commit away.
     pub written: BTreeMap<u64, Record>,
+    /// The decisions that come after the one being asked.
+    pub agenda: Vec<String>,
     pub commit: String,
     /// The answers that the last automatic commit covered, as a digest.
     pub automatic: String,

@@ -68,7 +68,8 @@ impl Talk<'_> {
             if left.is_empty() {
                 break;
             }
-            tell(style(t!(language, "{} decision(s) open\n", "待定决策：{} 个\n", left.len())).dim());
+            let labels = left.iter().map(|question| question.label()).collect::<Vec<_>>().join(" · ");
+            tell(style(style::wrap("", &t!(language, "Open decisions: {labels}\n", "待定决策：{labels}\n"))).dim());
             self.journal.history.push(Exchange::new(left.remove(0), 0));
         }
         let asked: Vec<&Exchange> = self.journal.history.iter().filter(|exchange| exchange.question.decision).collect();
