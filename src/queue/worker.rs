@@ -22,7 +22,7 @@ const POLL: Duration = Duration::from_millis(250);
 const GRACE: Duration = Duration::from_secs(20);
 const LONGEST_RUN: Duration = Duration::from_secs(3600);
 
-/// How often a job is tried. The waits between tries are 1, 2, 4 … seconds, up to five minutes.
+/// How often a job is tried. The waits between tries are 1, 2, 4 … seconds, up to a minute, so work resumes soon after an outage.
 #[derive(Clone, Copy)]
 pub struct Attempts(pub i64);
 
@@ -116,7 +116,7 @@ async fn attempt(queue: &Queue, job: &Job, fence: Fence, Attempts(most): Attempt
             ("limited", Ending::Later { at: until, attempts: job.attempts, error: error.clone() })
         }
         Err(_) if job.attempts + 1 < most => {
-            let wait = (1000 << job.attempts.min(9)).min(300_000);
+            let wait = (1000 << job.attempts.min(6)).min(60_000);
             (
                 "failed",
                 Ending::Later {

@@ -88,7 +88,7 @@ impl Service {
             None => crate::store::create_private_folder(&settings.data_dir())?,
         }
         let (attempts, sweep_seconds) =
-            (Attempts(settings.number("ATTEMPTS", 12)?), settings.number("SWEEP_SECONDS", 0)?);
+            (Attempts(settings.number("ATTEMPTS", 24)?), settings.number("SWEEP_SECONDS", 0)?);
         Ok(Self { address: listener.local_addr()?, listener, shared, attempts, sweep_seconds, _lock: lock })
     }
 
