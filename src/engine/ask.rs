@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::gaps::question::Question;
-use crate::gaps::rank::WORTH_ASKING;
+use crate::gaps::rank::LESSER;
 use crate::gaps::topic::Topic;
 use crate::gaps::{self, Analysis};
 use crate::interview::exchange::{Exchange, answers};
@@ -94,7 +94,7 @@ impl Engine<'_> {
             } else if !questions.iter().any(|question| question.repeats(&finding)) {
                 // A fault in the text stands. A concern that the model passed over waits for `/refine more`.
                 if finding.category != Topic::Text {
-                    finding.score = finding.score.min(WORTH_ASKING - 0.2);
+                    finding.score = finding.score.min(LESSER);
                 }
                 questions.push(finding);
             }

@@ -11,7 +11,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("concerns/", $name, ".yml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 10] = files!(
+const BUILT_IN: [(&str, &str); 12] = files!(
     "lists",
     "planning",
     "failure",
@@ -21,7 +21,9 @@ const BUILT_IN: [(&str, &str); 10] = files!(
     "interfaces",
     "background",
     "experience",
-    "domains"
+    "domains",
+    "actions",
+    "processing"
 );
 
 #[derive(Debug, Deserialize)]
@@ -46,7 +48,16 @@ pub struct Entry {
     pub decision: bool,
     #[serde(default)]
     pub reach: Reach,
+    #[serde(default)]
+    does: String,
+    #[serde(default)]
+    pub by: Actor,
+    #[serde(default)]
+    pub many: bool,
+    #[serde(default)]
     about: String,
+    #[serde(default)]
+    except: String,
     #[serde(default)]
     with: String,
     #[serde(default)]
@@ -61,6 +72,16 @@ pub struct Entry {
     pub settles: String,
     pub en: Wording,
     pub zh: Option<Wording>,
+}
+
+/// Who has to do an operation for it to raise a concern.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Actor {
+    #[default]
+    Anyone,
+    Person,
+    System,
 }
 
 /// How near to the subject an answer has to be.
@@ -91,7 +112,9 @@ pub struct Wording {
 #[derive(Debug, Clone)]
 pub struct Concern {
     pub entry: Entry,
+    pub does: Vec<(TermId, String)>,
     pub about: Vec<(TermId, String)>,
+    pub except: Vec<TermId>,
     pub with: Vec<TermId>,
     pub given: Vec<TermId>,
     pub unless: Vec<TermId>,
@@ -139,15 +162,24 @@ impl Catalogue {
         if entry.raises.trim().is_empty() || entry.settles.trim().is_empty() {
             return Err("`raises` and `settles` each need an example".into());
         }
-        let about = self.expand(&entry.about).into_iter().map(|term| Ok((self.terms.add(&term)?, term)));
-        let about = about.collect::<Result<Vec<_>, String>>()?;
-        if about.iter().any(|(_, term)| term.starts_with('$')) {
-            return Err("`about` takes words, not measures".into());
+        let (does, about) = (self.words("does", &entry.does)?, self.words("about", &entry.about)?);
+        if does.is_empty() && about.is_empty() {
+            return Err("it needs `about` or `does`, or nothing raises it".into());
         }
+        let except = self.words("except", &entry.except)?.into_iter().map(|(id, _)| id).collect();
         let answered = split(&entry.answered).map(|all| all.split(" + ").map(|group| self.ids(group)).collect());
         let answered = answered.collect::<Result<_, String>>()?;
         let (with, given, unless) = (self.ids(&entry.with)?, self.ids(&entry.given)?, self.ids(&entry.unless)?);
-        Ok(Concern { entry, about, with, given, unless, answered })
+        Ok(Concern { entry, does, about, except, with, given, unless, answered })
+    }
+
+    fn words(&mut self, key: &str, list: &str) -> Result<Vec<(TermId, String)>, String> {
+        let terms = self.expand(list);
+        let add = |term: String| match self.terms.add(&term)? {
+            _ if term.starts_with('$') => Err(format!("`{key}` takes words, not measures")),
+            id => Ok((id, term)),
+        };
+        terms.into_iter().map(add).collect()
     }
 
     fn ids(&mut self, list: &str) -> Result<Vec<TermId>, String> {
@@ -158,6 +190,11 @@ impl Catalogue {
         let named = |term: &str| term.strip_prefix('$').and_then(|name| self.lists.get(name));
         split(list).flat_map(|term| split(named(term).map_or(term, String::as_str))).map(str::to_owned).collect()
     }
+}
+
+/// The ids of terms that are kept with their words.
+pub fn ids(terms: &[(TermId, String)]) -> Vec<TermId> {
+    terms.iter().map(|(id, _)| *id).collect()
 }
 
 fn split(list: &str) -> impl Iterator<Item = &str> {

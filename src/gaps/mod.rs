@@ -4,10 +4,15 @@ pub mod catalogue;
 mod concern;
 pub mod coverage;
 mod detectors;
+mod duties;
+mod index;
 mod naming;
+mod operation;
+mod phrase;
 pub mod question;
 pub mod rank;
 pub mod reading;
+mod subjects;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,10 @@
 //! The spec's own name for a subject: `refresh token` where the catalogue only says `token`.
 
+use super::phrase::{Phrase, head};
 use super::reading::{Statement, Zone};
 use super::terms::Hit;
 use crate::spec::document::Kind;
-use crate::spec::text::{re, uncapitalise};
+use crate::spec::text::{re, squash, uncapitalise};
 use crate::spec::words::{is_filler, is_han, singular, words};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -23,24 +24,37 @@ static NOT_A_NAME: LazyLock<HashSet<String>> = LazyLock::new(|| {
     words(list).into_iter().map(|word| word.stem).collect()
 });
 
-pub struct Name<'a> {
-    /// The catalogue's term.
-    pub term: &'a str,
+/// A use of one of a concern's terms, and the term.
+pub type Mention<'a> = (&'a Hit, &'a str);
+
+pub struct Name {
+    /// The catalogue's term, or the last word of an object.
+    pub term: String,
     /// The spec's phrase, in the singular.
     phrase: String,
-    pub hit: &'a Hit,
+    is_countable: bool,
+    verb: String,
+    pub statement: usize,
     pub span: Range<usize>,
 }
 
-impl Name<'_> {
+impl Name {
+    /// The name of what `verb` acts on in statement number `at`.
+    pub fn of_object(statement: &Statement<'_>, at: usize, verb: &str, object: &Phrase) -> Self {
+        let phrase = singular(&squash(&statement.text[object.span.clone()]));
+        let phrase = if object.span.start == 0 { uncapitalise(&phrase) } else { phrase };
+        let (term, span) = (head(&phrase).to_lowercase(), object.span.clone());
+        Self { term, phrase, is_countable: object.is_countable, verb: verb.to_owned(), statement: at, span }
+    }
+
     /// Whether the spec adds nothing to a one-word term.
     pub fn is_plain(&self) -> bool {
         !self.phrase.contains(' ')
     }
 
-    /// Fills the slots `{it}`, `{a it}` and `{them}`.
+    /// Fills the slots `{it}`, `{a it}`, `{them}` and `{verb}`.
     pub fn fill(&self, template: &str) -> String {
-        let phrase = &self.phrase;
+        let (phrase, template) = (&self.phrase, template.replace("{verb}", &self.verb));
         if template.contains(is_han) {
             let spaced = |end: Option<char>| if end.is_some_and(|c| c.is_ascii()) { " " } else { "" };
             let name = format!("{}{phrase}{}", spaced(phrase.chars().next()), spaced(phrase.chars().last()));
@@ -52,27 +66,26 @@ impl Name<'_> {
                 .trim()
                 .to_owned();
         }
-        let vowel = re!(r"^((?i:[aeio]|u[^sntr]|un[^i])|[FHLMNRSX][A-Z]{1,3}(?-u:\b))").is_match(phrase);
+        let vowel = re!(r"^((?i:[aeio]|u[^sntr]|un[^i])|[FHLMNRSX][B-DF-HJ-NP-TV-Z]{1,3}(?-u:\b))").is_match(phrase);
         let plural = match phrase.strip_suffix('y') {
-            _ if phrase.ends_with("data") || phrase.ends_with("ics") => phrase.clone(),
+            _ if !self.is_countable || phrase.ends_with("data") || phrase.ends_with("ics") => phrase.clone(),
             Some(start) if !start.ends_with(['a', 'e', 'o']) => format!("{start}ies"),
             _ if re!("(s|x|sh|ch)$").is_match(phrase) => format!("{phrase}es"),
             _ => format!("{phrase}s"),
         };
-        let one = format!("{} {phrase}", if vowel { "an" } else { "a" });
+        let indefinite = if vowel { "an" } else { "a" };
+        let one = format!("{} {phrase}", if self.is_countable { indefinite } else { "the" });
         template.replace("{a it}", &one).replace("{them}", &plural).replace("{it}", phrase)
     }
 }
 
-fn span(statement: &Statement<'_>, hit: &Hit) -> Range<usize> {
-    statement.words[hit.words.start].start..statement.words[hit.words.end - 1].end
-}
-
 /// Whether the hit is the spec's own use of the word, and not a piece of code, a path or a longer name.
-pub fn is_mention(statement: &Statement<'_>, hit: &Hit) -> bool {
-    let span = span(statement, hit);
+pub fn is_mention(statement: &Statement<'_>, hit: &Hit, term: &str) -> bool {
+    let span = hit.span(statement);
     let (before, after) = (&statement.text[..span.start], &statement.text[span.end..]);
     matches!(statement.zone, Zone::Binding | Zone::Background)
+        // A booking is not a book.
+        && (!term.ends_with("ing") || statement.text[span.clone()].to_lowercase().contains("ing"))
         && !statement.in_code(span.start)
         && !before.ends_with(['_', '/', '.', '-'])
         && !after.starts_with(['_', '-'])
@@ -85,12 +98,14 @@ pub fn is_denied(statement: &Statement<'_>, hit: &Hit) -> bool {
     before.iter().any(|word| matches!(word.stem.as_str(), "no" | "not" | "without" | "never" | "nor" | "无" | "不"))
 }
 
+/// Whether the words at `span` are one item in a row of four or more.
+pub fn is_one_of_many(statement: &Statement<'_>, span: Range<usize>) -> bool {
+    let row = re!(r"([^,，、:：;(]{1,40}[,、] ?){3,}[^,，、:：;(]{1,40}");
+    row.find_iter(statement.text).any(|row| row.start() <= span.start && span.end <= row.end())
+}
+
 /// The commonest name among `raising`, at the best statement that uses it.
-pub fn choose<'a>(
-    statements: &[Statement<'_>],
-    raising: &[(&'a Hit, &'a str)],
-    mentions: &[(&'a Hit, &'a str)],
-) -> Option<Name<'a>> {
+pub fn choose(statements: &[Statement<'_>], raising: &[Mention<'_>], mentions: &[Mention<'_>]) -> Option<Name> {
     if raising.is_empty() {
         return None;
     }
@@ -106,12 +121,19 @@ pub fn choose<'a>(
         let count = |modifier: &String| uses.get(&format!("{} {term}", modifier.to_lowercase())).copied().unwrap_or(0);
         let total = uses.get(term).copied().unwrap_or(0);
         let modifier = modifier(statement, hit, term).filter(|word| {
-            count(word) >= 2 && count(word) * 5 >= total || total == 1 && follows_article(statement, hit)
+            word.starts_with('`')
+                || count(word) >= 2 && count(word) * 5 >= total
+                || total == 1 && follows_article(statement, hit)
         });
         let weight = total * (1 + term.matches(' ').count());
         let rank = (statement.answers.is_none(), weight, modifier.as_ref().map(count), anchor_quality(statement));
-        let phrase = modifier.map_or_else(|| term.to_owned(), |modifier| format!("{modifier} {term}"));
-        ((rank, std::cmp::Reverse(hit.statement)), Name { term, phrase, hit, span: span(statement, hit) })
+        let written = &statement.text[hit.span(statement)];
+        let noun =
+            if written.eq_ignore_ascii_case(term) && !written.contains(char::is_lowercase) { written } else { term };
+        let phrase = modifier.map_or_else(|| noun.to_owned(), |modifier| format!("{modifier} {noun}"));
+        let (term, span) = (term.to_owned(), hit.span(statement));
+        let name = Name { term, phrase, is_countable: true, verb: String::new(), statement: hit.statement, span };
+        ((rank, std::cmp::Reverse(hit.statement)), name)
     });
     named.max_by_key(|(rank, _)| *rank).map(|(_, name)| name)
 }
@@ -127,7 +149,13 @@ fn follows_article(statement: &Statement<'_>, hit: &Hit) -> bool {
 
 /// The noun in front of the term that narrows it, if there is one.
 fn modifier(statement: &Statement<'_>, hit: &Hit, term: &str) -> Option<String> {
-    let (text, span) = (statement.text, span(statement, hit));
+    let (text, span) = (statement.text, hit.span(statement));
+    if let Some(code) = re!("`[^`]{2,40}` $")
+        .find(&text[..span.start])
+        .filter(|code| term.is_ascii() && !statement.in_code(code.start()))
+    {
+        return Some(squash(code.as_str()));
+    }
     let before = &statement.words[hit.words.start.checked_sub(1)?];
     let word = &text[before.start..before.end];
     let is_noun = singular(&text[span.clone()].to_lowercase()) == term.to_lowercase();

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 
 /// Below this score a question is not worth an unprompted round.
 pub const WORTH_ASKING: f32 = 2.0;
+/// The most that a question scores when it should wait until someone asks for more.
+pub const LESSER: f32 = 1.8;
 /// Variety is worked out for this many questions; the rest follow by score.
 const VARIED: usize = 40;
 

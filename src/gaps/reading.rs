@@ -5,7 +5,7 @@ use super::question::Question;
 use crate::spec::changes::{Focus, covers};
 use crate::spec::document::{Block, Document, Kind};
 use crate::spec::language::Language;
-use crate::spec::package::Package;
+use crate::spec::package::{Format, Package};
 use crate::spec::quantity::{Quantity, quantities};
 use crate::spec::requirement::{Requirement, requirements};
 use crate::spec::text::{bare, re, shorten, squash, without_stop};
@@ -60,6 +60,30 @@ impl Statement<'_> {
         re!(r"(?i-u)\b(must|shall|should)\b|(?u:必须|应当|应该|需要)").is_match(self.text)
     }
 
+    /// Whether it tells of the problem, which answers nothing. A design's background holds decisions too.
+    pub fn is_motive(&self) -> bool {
+        self.zone == Zone::Background && self.document.name() != "design.md"
+    }
+
+    /// Its quantities, without those that it only gives as examples.
+    pub fn figures(&self) -> impl Iterator<Item = &Quantity> {
+        let example =
+            re!(r"(?i)e\.g\.|for example|such as|例如").find(self.text).map_or(usize::MAX, |found| found.start());
+        self.quantities.iter().filter(move |quantity| quantity.span.start < example)
+    }
+
+    pub fn is_story(&self) -> bool {
+        self.zone == Zone::Background && self.text.contains("I want to ")
+    }
+
+    /// Whether it has the form of a requirement, a scenario's step or a user's wish.
+    fn is_formal(&self) -> bool {
+        self.obliges()
+            || self.id().is_some()
+            || re!(r"(?i-u)^(given|when|then|and)\b|\b(users?|admins?|they) (can|needs? to|wants? to)\b")
+                .is_match(self.text)
+    }
+
     pub fn line_of(&self, offset: usize) -> usize {
         (self.line + self.text[..offset].matches('\n').count()).min(self.block.last)
     }
@@ -93,12 +117,15 @@ pub struct Reading<'a> {
     pub language: Language,
     pub statements: Vec<Statement<'a>>,
     pub requirements: Vec<Requirement<'a>>,
+    /// Whether the spec sets its requirements apart from its prose.
+    has_rules: bool,
 }
 
 impl<'a> Reading<'a> {
     pub fn new(package: &'a Package, focus: Option<&Focus>, said: &'a [Said<'a>]) -> Self {
         let requirements = package.documents.iter().flat_map(requirements).collect();
-        let mut reading = Self { package, language: package.language, statements: Vec::new(), requirements };
+        let mut reading =
+            Self { package, language: package.language, statements: Vec::new(), requirements, has_rules: false };
         for document in &package.documents {
             let is_tasks = package.tasks().is_some_and(|tasks| tasks.path == document.path);
             reading.read(document, is_tasks.then_some(Zone::Tasks), focus);
@@ -106,6 +133,8 @@ impl<'a> Reading<'a> {
         for document in &package.context {
             reading.read(document, Some(Zone::Reference), focus);
         }
+        reading.set_aside_inherited();
+        reading.has_rules = package.format != Format::FreeForm || !reading.requirements.is_empty();
         for answer in said {
             reading.hear(answer);
         }
@@ -159,6 +188,19 @@ impl<'a> Reading<'a> {
         }
     }
 
+    /// A MODIFIED block repeats the main spec. What it leaves as it was is not this change's to answer for.
+    fn set_aside_inherited(&mut self) {
+        let target = &self.package.target;
+        let is_main = |it: &&Statement<'_>| it.document.path.contains("openspec/specs/") && it.zone == Zone::Reference;
+        let old: HashSet<String> = self.statements.iter().filter(is_main).map(|it| squash(it.text)).collect();
+        for statement in &mut self.statements {
+            let is_delta = statement.block.is_prose() && target.capability(&statement.document.path).is_some();
+            if is_delta && old.contains(&squash(statement.text)) {
+                statement.zone = Zone::Reference;
+            }
+        }
+    }
+
     /// Reads an answer as if it stood at its question's line.
     fn hear(&mut self, said: &'a Said<'a>) {
         let Some(document) = self.package.document(&said.question.path) else { return };
@@ -177,6 +219,24 @@ impl<'a> Reading<'a> {
         self.statements.iter().filter(|s| !matches!(s.zone, Zone::Reference | Zone::Boilerplate) && s.answers.is_none())
     }
 
+    /// Whether a statement says what is to be built, and does not just describe or retell it.
+    pub fn is_rule(&self, statement: &Statement<'_>) -> bool {
+        if self.package.deltas().next().is_some() {
+            self.package.target.capability(&statement.document.path).is_some()
+        } else {
+            !self.has_rules || self.package.format == Format::OpenSpec || statement.is_formal() || statement.is_story()
+        }
+    }
+
+    /// The statements that hold `word`, in any inflection.
+    pub fn naming(&self, word: &str) -> impl Iterator<Item = &Statement<'a>> {
+        let stems: Vec<String> = words(word).into_iter().map(|word| word.stem).collect();
+        self.statements.iter().filter(move |statement| {
+            let mut rows = statement.words.windows(stems.len().max(1));
+            rows.any(|row| row.iter().map(|word| &word.stem).eq(&stems))
+        })
+    }
+
     /// What a reader calls the place of a statement: its id, or its requirement or section in quotes.
     pub fn place(&self, statement: &Statement<'_>) -> Option<String> {
         if let Some(id) = statement.id() {
@@ -185,8 +245,21 @@ impl<'a> Reading<'a> {
         let named = re!(
             r"(?i)^(?:requirement|user story|decision|决策|需求|D)\s*[0-9.]*\s*[:：–—-]\s*(.+?)(?:\s*\(priority.*)?$"
         );
-        let mut headings = [statement.block].into_iter().chain(statement.document.ancestors(statement.block));
-        headings.find_map(|heading| Some(format!("“{}”", shorten(&named.captures(&heading.text)?[1], 70))))
+        let own = Some(statement.block).filter(|block| !statement.is_story() || block.level().is_some());
+        let mut headings = own.into_iter().chain(statement.document.ancestors(statement.block));
+        headings.find_map(|heading| match named.captures(&heading.text) {
+            Some(found) => Some(format!("“{}”", shorten(&found[1], 70))),
+            None => re!("^(Requirement|需求) ?[0-9]+$").is_match(&heading.text).then(|| heading.text.clone()),
+        })
+    }
+
+    /// Its place, or its own first words where it has none.
+    pub fn place_or_words(&self, statement: &Statement<'_>) -> String {
+        self.place(statement).unwrap_or_else(|| format!("“{}”", statement.gist(90)))
+    }
+
+    pub fn requirement_of(&self, statement: &Statement<'_>) -> Option<&Requirement<'a>> {
+        self.requirements.iter().find(|it| it.document.path == statement.document.path && it.holds(statement.line))
     }
 
     /// The labels of entries that settle a question: scenario names, `Label: …`, `Q: … → A: …` and table rows.
@@ -288,7 +361,7 @@ pub fn zone_of(heading: &str) -> Option<Zone> {
 /// The zone that a paragraph's first words put it in.
 fn lead_zone(text: &str) -> Option<Zone> {
     let background = re!(
-        r"(?i)^(why this priority|independent test|rationale|objective|user story|input|as an? |status|created|feature branch|priority|理由)"
+        r"(?i)^(why this priority|independent test|rationale|objective|user story|input|as an? |status|version|created|feature branch|priority|理由)"
     );
     let excluded = re!(
         r"(?i)^(alternatives?( considered)?|rejected|out of scope|non-goals?|替代方案|对比方案|备选方案|备选)[^:：]{0,20}[:：]"

@@ -28,6 +28,12 @@ pub struct Hit {
     pub words: Range<usize>,
 }
 
+impl Hit {
+    pub fn span(&self, statement: &Statement<'_>) -> Range<usize> {
+        statement.words[self.words.start].start..statement.words[self.words.end - 1].end
+    }
+}
+
 impl Terms {
     pub fn add(&mut self, phrase: &str) -> Result<TermId, String> {
         let stems: Vec<String> = match phrase.starts_with('$') {
@@ -59,8 +65,7 @@ impl Terms {
                     }
                 }
             }
-            for (name, _) in MEASURES.iter().filter(|(_, kind)| statement.quantities.iter().any(|q| q.measure == *kind))
-            {
+            for (name, _) in MEASURES.iter().filter(|(_, kind)| statement.figures().any(|q| q.measure == *kind)) {
                 starting(name).for_each(|id| hits[id].push(Hit { statement: index, words: 0..0 }));
             }
         }

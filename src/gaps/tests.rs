@@ -1,6 +1,7 @@
 use super::analyse;
 use super::catalogue::Catalogue;
 use super::question::Question;
+use super::rank::WORTH_ASKING;
 use super::topic::Topic;
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
@@ -10,10 +11,16 @@ fn ask(target: Target, files: &[(&str, &str)]) -> Vec<Question> {
     analyse(&Package::new(target, files).unwrap(), &Catalogue::built_in(), None, &[]).questions
 }
 
-fn raises(rule: &str, text: &str) -> bool {
+fn about(text: &str) -> Vec<Question> {
     ask(Target::file("spec.md"), &[("spec.md", &format!("# Feature\n\n{text}\n"))])
-        .iter()
-        .any(|question| question.rule == rule)
+}
+
+fn raises(rule: &str, text: &str) -> bool {
+    about(text).iter().any(|question| question.rule == rule)
+}
+
+fn unprompted(text: &str) -> Vec<Question> {
+    about(text).into_iter().filter(|question| question.score >= WORTH_ASKING).collect()
 }
 
 #[test]
@@ -38,6 +45,96 @@ fn the_catalogue_covers_each_topic_in_both_languages() {
         assert!(en.options.iter().chain(&zh.options).all(|option| option.contains(" | ")), "{}", entry.id);
         assert_eq!(en.options.is_empty(), en.because.is_empty(), "{}", entry.id);
     }
+}
+
+#[test]
+fn each_concern_is_asked_unprompted_about_its_own_example() {
+    let catalogue = Catalogue::built_in();
+    let entries = catalogue.concerns.iter().map(|concern| &concern.entry).filter(|entry| entry.weight >= 3);
+    let held_back = entries.filter(|entry| unprompted(&entry.raises).iter().all(|question| question.rule != entry.id));
+    assert_eq!(held_back.map(|entry| &entry.id).collect::<Vec<_>>(), Vec::<&String>::new());
+}
+
+#[test]
+fn an_operation_is_read_in_each_way_of_writing_it() {
+    for (text, object) in [
+        ("Users can delete a saved recipe.", "a saved recipe"),
+        ("The app MUST allow editors to create, rename and delete reading lists.", "a reading list"),
+        ("The app SHALL support deleting all old invoices in one step.", "an old invoice"),
+        ("WHEN an admin deletes the team's calendar THEN it disappears.", "the calendar"),
+        ("WHEN I delete a card THEN it disappears.", "a card"),
+    ] {
+        let asked = unprompted(text);
+        let question = &asked.iter().find(|question| question.rule == "delete-undo").expect(text).question;
+        assert!(question.contains(&format!("deletes {object} by mistake")), "{question}");
+    }
+    let asked = unprompted("系统 SHALL 允许用户删除自己的收货地址。");
+    assert!(asked.iter().any(|question| question.question.contains("误删收货地址时")), "{asked:?}");
+    assert!(raises("cache-staleness", "Exchange rates MUST be cached."));
+}
+
+#[test]
+fn a_word_that_is_no_verb_there_or_is_denied_raises_no_operation() {
+    for text in [
+        "Each row has a delete button.",
+        "Users must not be able to delete invoices.",
+        "The `delete recipe` command is listed in the help.",
+        "删除按钮 SHALL 显示为红色。",
+    ] {
+        assert!(!raises("delete-undo", text), "{text}");
+    }
+}
+
+#[test]
+fn a_subject_named_in_passing_is_not_asked_about_unprompted() {
+    let filler: String = (1..=15).map(|n| format!("- **FR-{n:03}**: Widget {n} MUST be blue.\n")).collect();
+    let is_asked = |rules: &str| {
+        let asked = unprompted(&format!("## Functional Requirements\n\n{filler}{rules}"));
+        asked.iter().any(|question| question.rule == "upload-size")
+    };
+    let thrice = |text: &str| (20..23).map(|n| format!("- **FR-{n:03}**: {text}\n")).collect::<String>();
+    assert!(is_asked(&thrice("The form MUST take an upload.")));
+    assert!(!is_asked("- **FR-020**: The form MUST take an upload.\n"));
+    assert!(!is_asked(&thrice("Slow actions (such as an upload) MUST be grey.")));
+    assert!(!is_asked(&thrice("The existing upload MUST stay unchanged.")));
+}
+
+#[test]
+fn what_a_modified_requirement_only_repeats_raises_nothing() {
+    let block = "### Requirement: Recipes\nThe system SHALL allow users to delete a recipe.\n";
+    let delta =
+        ("openspec/changes/a/specs/food/spec.md", &*format!("## MODIFIED Requirements\n\n{block}It is blue.\n"));
+    let asks = |main: &str| {
+        let asked = ask(Target::change("", "a"), &[delta, ("openspec/specs/food/spec.md", main)]);
+        asked.iter().any(|question| question.rule == "delete-undo")
+    };
+    assert!(asks("### Requirement: Recipes\nThe system SHALL show recipes.\n") && !asks(block));
+}
+
+#[test]
+fn the_authors_own_question_is_asked_in_place_of_the_concern() {
+    let asked = unprompted("Users can post a comment.\n\n- What happens when someone pastes an extremely long text?");
+    assert_eq!(
+        asked.iter().map(|it| it.rule.as_str()).filter(|rule| *rule != "change-after-submit").collect::<Vec<_>>(),
+        ["open-question"]
+    );
+}
+
+#[test]
+fn an_open_question_that_the_author_has_in_hand_waits() {
+    let question = "## Open Questions\n\n- Which colour do the badges get?";
+    assert_eq!(unprompted(question).len(), 1);
+    let in_hand = format!("{question} Leaning to green.");
+    assert!(unprompted(&in_hand).is_empty() && raises("open-question", &in_hand));
+}
+
+#[test]
+fn an_unfilled_template_gets_one_question() {
+    let story = "[Describe this user journey]\n\n1. Given [initial state], Then [expected outcome]\n\n";
+    assert_eq!(
+        unprompted(&story.repeat(3)).iter().map(|it| it.rule.as_str()).collect::<Vec<_>>(),
+        ["unfilled-template"]
+    );
 }
 
 #[test]
@@ -94,9 +191,24 @@ fn each_detector_of_a_single_file_fires_on_the_gap_and_not_on_its_cure() {
             "Users can specify the region for each call.\n\nThe region is required.",
         ),
         (
-            "unfailing",
-            "The app must fetch exchange rates from the bank.",
-            "The app must fetch exchange rates from the bank.\n\nIf fetching fails, the last rates are used.",
+            "unvalued",
+            "A booking is cancelled within the allowed timeframe.",
+            "A booking is cancelled within the allowed timeframe.\n\nThe timeframe is 24 hours.",
+        ),
+        (
+            "one-sided",
+            "When a valid coupon is entered, the app shall lower the total.",
+            "When a valid coupon is entered, the app shall lower the total.\n\nAn expired coupon is refused.",
+        ),
+        (
+            "unknown-argument",
+            "`GET /orders/{id}` returns the order.",
+            "`GET /orders/{id}` returns the order.\n\nAn unknown id gives a 404.",
+        ),
+        (
+            "undefined-term",
+            "Flaky tests are listed.",
+            "Flaky tests are listed.\n\nA test is flaky if it passes on a rerun.",
         ),
         (
             "numbers",

@@ -34,7 +34,9 @@ const FOREIGN: &[&str] = &[
 impl Language {
     pub fn of<'a>(passages: impl Iterator<Item = &'a str>) -> Self {
         let (mut han, mut other_script, mut latin, mut english, mut foreign) = (0, 0, 0, 0, 0);
-        for word in passages.flat_map(str::split_whitespace) {
+        // Code is English in any language.
+        let prose = passages.flat_map(|passage| passage.split('`').step_by(2));
+        for word in prose.flat_map(str::split_whitespace) {
             if word.is_ascii() {
                 latin += 1;
                 english += usize::from(ENGLISH.iter().any(|known| known.eq_ignore_ascii_case(word)));

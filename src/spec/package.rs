@@ -62,6 +62,10 @@ impl Package {
         self.documents.iter().chain(&self.context).find(|document| document.path == path)
     }
 
+    pub fn is_own(&self, document: &Document) -> bool {
+        self.documents.iter().any(|own| own.path == document.path)
+    }
+
     /// A file at the top of a change, such as `proposal.md`, in any letter case.
     pub fn part(&self, name: &str) -> Option<&Document> {
         let is_it =
@@ -88,14 +92,15 @@ impl Package {
             return id.to_owned();
         }
         let heading = self.documents.iter().flat_map(Document::headings).find(|(_, block)| block.level() == Some(1));
-        let prefix =
-            re!(r"(?i)^((feature|technical|product) )?(specification|spec|requirements( document)?)\s*([:：–—-]\s*|$)");
+        let prefix = re!(
+            r"(?i)^((feature|technical|product) |功能)?(specification|spec|requirements( document)?|capability|规格说明|规格|需求文档)\s*([:：–—-]\s*|$)"
+        );
         let title = heading.map(|(_, block)| {
             prefix.replace(&block.text, "").trim().trim_end_matches(" Specification").replace('\n', " ")
         });
         let home = layout::file_name(layout::folder(self.target.path()).trim_end_matches('/'));
         let fallback = if home.is_empty() { layout::file_name(self.target.path()) } else { home };
-        title.filter(|title| !title.is_empty()).unwrap_or_else(|| fallback.to_owned())
+        title.filter(|title| !title.is_empty() && !title.starts_with('[')).unwrap_or_else(|| fallback.to_owned())
     }
 
     /// Changes whenever the text of the spec does.

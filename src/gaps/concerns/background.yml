@@ -30,7 +30,7 @@ concerns:
   - id: worker-dies
     topic: failure-modes
     weight: 4
-    about: worker, background job, background task, 后台任务
+    about: worker, background job, 后台任务
     unless: service worker, web worker
     given: queue, job, task, 队列, 任务
     with: job, task, queue, background, 任务, 队列
@@ -129,39 +129,14 @@ concerns:
         - 直接跳过。 | 不会突发，但这一次丢失。
       because: 工作最终仍会完成
 
-  - id: send-fails
-    topic: failure-modes
-    weight: 4
-    about: email, sms, push notification, 邮件, 短信
-    with: $send
-    answered: bounce, $retry, resend, undeliverable, $outage, 重发
-    raises: The system sends an email with the receipt.
-    settles: An email that fails is retried.
-    en:
-      ask: When the {it} cannot be sent or bounces, what happens to the action behind it, and who is told?
-      why: The sender will believe that it arrived.
-      case: the {it} cannot be delivered
-      options:
-        - The action stands; sending is retried, and a final failure is shown to the sender. | No extra step; needs a queue.
-        - The action fails and nothing is saved. | Simplest; the person tries again.
-      because: outages are usually short
-    zh:
-      ask: "{it}发送失败或被退回时，触发它的操作怎么办，通知谁？"
-      why: 发起人会以为对方已经收到。
-      case: "{it}无法送达"
-      options:
-        - 操作保留，后台重试，最终失败时告知发起人。 | 无需额外操作，但需要队列。
-        - 操作失败，不保存任何内容。 | 最简单，但用户需重做。
-      because: 故障通常很短暂
-
   - id: notification-flood
     topic: experience
     weight: 3
     about: notification, 通知
-    with: $send, receive, trigger, 收到, 触发
+    with: each, every, whenever, 每次, 每个
     given: $people
     answered: digest, batch, group, throttle, debounce, rate limit, $duplicate, cooldown, at most, once, 合并, 频率
-    raises: A user receives a notification for each comment.
+    raises: A user gets a notification for each comment.
     settles: Notifications within 5 minutes are grouped.
     en:
       ask: What does a person receive when fifty events each trigger {a it} within a minute?
@@ -335,3 +310,30 @@ concerns:
       ask: "{feature}最多可以并行多少个，其中一个失败时其余的怎么办？"
       why: 不限并发会耗尽连接或触发限流。
       case: 待执行的任务超过并行上限
+
+  - id: replay-refused
+    topic: failure-modes
+    weight: 5
+    reach: spec
+    about: replay, 重放
+    with: queue, outbox, offline, command, 队列, 离线
+    given: offline, 离线
+    answered: conflict, server + reject, 冲突
+    raises: Offline edits wait in a queue for replay.
+    settles: On a conflict the server wins.
+    en:
+      ask: When the server refuses a queued change at {it}, because of a conflict or a deleted item, what does the person see, and what happens to the changes behind it?
+      why: The screen has already shown it as done, and one stuck change can block the queue.
+      case: a queued change is refused at {it}
+      options:
+        - It is dropped, the state of the server is restored and the person is told. | Converges; the change is lost.
+        - It is kept aside for the person to resolve. | Nothing is lost; needs a screen.
+      because: the queue never sticks
+    zh:
+      ask: 排队的修改在{it}时因冲突或对象已删除而被服务端拒绝，用户看到什么，后面的修改怎么办？
+      why: 界面已经显示成功，而一条卡住的修改会堵住整个队列。
+      case: 排队的修改在{it}时被拒绝
+      options:
+        - 丢弃该修改，恢复为服务端状态并告知用户。 | 能收敛，但修改会丢失。
+        - 单独保留，由用户处理。 | 不丢数据，但需要界面。
+      because: 队列不会卡住

@@ -1,113 +1,6 @@
 # Entities, their lifecycle, storage, caches and search.
 version: 1
 concerns:
-  - id: lost-update
-    topic: data
-    weight: 4
-    reach: spec
-    about: record, account, project, workspace, document, profile, comment, product, 记录, 项目, 文档, 商品
-    with: edit, update, modify, 编辑, 修改
-    given: member, team, collaborator, shared, multiple user, admin, 成员, 团队, 管理员
-    answered: $concurrent, version number, etag, stale
-    raises: Team members can edit a document.
-    settles: A concurrent edit is refused as a conflict.
-    en:
-      ask: When two people edit the same {it} at once, whose change wins, and what does the other see?
-      why: By default the later save silently erases the earlier.
-      case: two people edit the same {it} at once
-      options:
-        - The later save is refused and shows what changed. | Nothing is lost; needs a version on each record.
-        - The later save wins. | Simplest; work can vanish.
-      because: nobody loses work without knowing
-    zh:
-      ask: 两个人同时修改同一{it}时以谁为准，另一个人看到什么？
-      why: 默认情况下，后保存的会悄悄覆盖先保存的。
-      case: 两个人同时修改同一{it}
-      options:
-        - 拒绝后一次保存并提示已有变更。 | 不丢数据，但每条记录需要版本号。
-        - 以后保存的为准。 | 最简单，但可能丢失修改。
-      because: 不会有人在不知情时丢失修改
-
-  - id: delete-dependants
-    topic: data
-    weight: 4
-    about: $record, category, tag
-    with: delete, deletion, 删除
-    unless: retention, prune, oldest, expired, cleanup, cache, temporary
-    answered: cascade, orphan, in use, associated, related, referenced, reference, belong, its content, along with, 级联, 关联, 引用
-    raises: An admin can delete a project.
-    settles: Deleting a project cascades to its tasks.
-    en:
-      ask: When {a it} is deleted, what happens to the things that belong to it or refer to it?
-      why: They are left pointing at nothing, or vanish without warning.
-      case: "{a it} that is still in use is deleted"
-      options:
-        - It is refused, and what depends on it is listed. | Nothing is lost by surprise; more steps.
-        - Everything that belongs to it is deleted too, after a confirmation. | One step; a mistake is costly.
-      because: a refusal can be relaxed later
-    zh:
-      ask: 删除{it}时，属于它或引用它的数据怎么处理？
-      why: 这些数据要么指向空，要么毫无提示地消失。
-      case: 删除仍在使用的{it}
-      options:
-        - 拒绝删除并列出依赖它的内容。 | 不会意外丢失，但步骤更多。
-        - 确认后一并删除。 | 一步完成，但误删代价大。
-      because: 先拒绝，以后放宽很容易
-
-  - id: delete-undo
-    topic: data
-    weight: 3
-    decision: true
-    about: $record, file, message, 文件
-    with: delete, deletion, 删除
-    given: $people
-    unless: retention, prune, oldest, expired, cleanup, cache, temporary
-    answered: $undo, confirm, confirmation, archive, 确认
-    raises: A user can delete a document.
-    settles: A deleted note can be restored for 30 days.
-    en:
-      ask: How does someone get back {a it} that was deleted by mistake, and for how long?
-      why: Recovery cannot be added for data that is already gone.
-      case: "{a it} is deleted by mistake"
-      options:
-        - It can be restored for 30 days, then it is gone for good. | Forgiving; every query must skip deleted rows.
-        - It cannot be restored; deletion asks for confirmation first. | Simple; mistakes are final.
-      because: people confirm without reading
-    zh:
-      ask: 误删的{it}如何找回，保留多久？
-      why: 数据一旦删除，事后无法再补恢复功能。
-      case: "{it}被误删"
-      options:
-        - 30 天内可恢复，之后彻底删除。 | 容错好，但查询都要排除已删数据。
-        - 不可恢复，删除前要求确认。 | 简单，但误删无法挽回。
-      because: 用户常常不看就确认
-
-  - id: name-clash
-    topic: data
-    weight: 3
-    about: name, slug, alias, username, 名称
-    with: create, choose, rename, enter, register, assign, 创建, 重命名
-    unless: file name, by name
-    answered: unique, uniqueness, $duplicate, collision, conflict, same name, taken, 唯一, 重名
-    raises: A user can choose a name for each view.
-    settles: The name is unique in the workspace, ignoring case.
-    en:
-      ask: What happens when the {it} is already taken, or differs from another only by letter case?
-      why: Uniqueness is hard to add once duplicates exist.
-      case: the {it} is already taken
-      options:
-        - It is refused, ignoring case, and the error names the clash. | Names stay usable as keys.
-        - It is allowed; an id tells the two apart. | No friction; lists get confusing.
-      because: the rule can be relaxed later but not tightened
-    zh:
-      ask: "{it}已被占用，或只有大小写不同时怎么处理？"
-      why: 有了重复数据之后再加唯一约束很困难。
-      case: "{it}已被占用"
-      options:
-        - 拒绝（不区分大小写）并提示冲突。 | 名称可作为标识使用。
-        - 允许重复，用编号区分。 | 没有阻碍，但列表易混淆。
-      because: 规则以后可以放宽，却难以收紧
-
   - id: field-rules
     topic: data
     weight: 3
@@ -130,11 +23,10 @@ concerns:
   - id: new-field
     topic: data
     weight: 4
-    about: new field, new column, new property, new attribute, field, column, 字段
-    with: add, new, gain, introduce, 新增, 增加
+    about: new field, new column, new property, new attribute, 字段
     given: database, table, schema, stored, model, record, 数据库, 模型
     answered: default, backfill, nullable, null, optional, existing record, existing row, omitted, absent, migration, 默认, 可选, 为空, 存量
-    raises: We add a field for the locale to the account table.
+    raises: The table gets a new column.
     settles: The field defaults to English.
     en:
       ask: What value does the added field have on records that already exist, and is it required or optional from now on?
@@ -158,7 +50,7 @@ concerns:
     weight: 4
     home: design
     about: migration, 迁移
-    with: run, apply, convert, move, execute, 执行
+    with: run, apply, convert, move, execute, 执行, add, create
     given: database, sql, postgres, column, alembic, 数据库
     answered: rollback, roll back, revert, reversible, backup, idempotent, transaction, resume, 回滚, 备份, 事务
     raises: A migration moves the addresses to a new database table.
@@ -240,7 +132,8 @@ concerns:
     weight: 4
     needs: number
     about: response body, payload, command output, request body, 响应体, 输出内容
-    with: store, persist, capture, 存储, 持久化
+    with: store, persist, 保存, 存储
+    unless: reduce
     answered: $size, truncate, truncation, size limit, max size, maximum size, too large, 截断, 大小限制
     raises: The log stores each response body.
     settles: A response over 64 KB is truncated.
@@ -260,32 +153,6 @@ concerns:
         - 按可配置的大小截断并做标记。 | 有界，但会丢失尾部。
         - 单独存放，记录中只保存引用。 | 完整，但多一处需要清理。
       because: 通常开头部分就够用
-
-  - id: cache-staleness
-    topic: scale
-    weight: 4
-    needs: number
-    about: cache, 缓存
-    unless: no cache, build cache
-    answered: invalidate, invalidation, $expiry, stale, refresh, evict, clear, cache + $duration, 刷新, 清除
-    raises: Prices are read from a cache.
-    settles: The cache is invalidated on each write.
-    en:
-      ask: How stale may data in the {it} be, and what clears it when the source changes?
-      why: People will see their own change undone by an old copy.
-      case: the source of an entry in the {it} changes
-      options:
-        - The entry is dropped on that write, with an expiry as a backstop. | Fresh; every writer must do it.
-        - The entry lives until a fixed expiry. | Simple; stale until then.
-      because: people see their own changes
-    zh:
-      ask: "{it}中的数据最多可以旧多久，源数据变化时由什么清除？"
-      why: 用户会看到自己的修改被旧数据盖回去。
-      case: "{it}对应的源数据发生变化"
-      options:
-        - 写入时清除对应条目，并以过期时间兜底。 | 数据新，但每个写入方都要处理。
-        - 到固定时间才过期。 | 简单，但过期前是旧的。
-      because: 用户能立即看到自己的修改
 
   - id: cache-size
     topic: scale
@@ -331,32 +198,6 @@ concerns:
         - 只缓存所有人可见的数据。 | 命中率高，但私有数据仍然慢。
       because: 不可能泄漏
 
-  - id: search-matching
-    topic: interfaces
-    weight: 3
-    about: search, 搜索
-    with: user, query, keyword, by name, 用户, 关键词
-    unless: vector, semantic, embedding, 向量
-    answered: case insensitive, case sensitive, substring, prefix, fuzzy, exact match, full text, partial match, bm25, regex, 模糊, 前缀, 精确, 全文
-    raises: A user can search contacts.
-    settles: The search is a case-insensitive substring match on the name.
-    en:
-      ask: "Which fields does the search in {feature} look at, and what counts as a match: part of a word, other letter case, a typo?"
-      why: The choice decides between a simple filter and a search index.
-      case: a search term matches only part of a word
-      options:
-        - It matches, in any letter case; typos do not. | Predictable; slow on large sets.
-        - Whole words match, ranked by relevance. | Scales; needs an index.
-      because: it needs no extra system
-    zh:
-      ask: "{feature}的搜索匹配哪些字段，部分匹配、大小写不同或错别字是否算命中？"
-      why: 这决定了只需简单过滤还是需要搜索索引。
-      case: 搜索词只匹配部分内容
-      options:
-        - 算命中，不区分大小写，不容错别字。 | 可预测，但数据量大时慢。
-        - 按分词匹配并按相关度排序。 | 可扩展，但需要索引。
-      because: 不需要额外的系统
-
   - id: index-lag
     topic: data
     weight: 4
@@ -380,35 +221,6 @@ concerns:
         - 随该次变更一起替换或删除对应条目。 | 始终最新，但写入更慢。
         - 由定期重建同步。 | 简单，但期间数据是旧的。
       because: 撤回的内容立即消失
-
-  - id: list-size
-    topic: scale
-    weight: 3
-    reach: spec
-    needs: number
-    about: list endpoint, list view, list, table view, feed, 列表
-    with: return, display, show, all, 返回, 展示
-    given: $web, $screen
-    unless: dropdown, bullet, list of supported
-    answered: $paging, infinite scroll, top + $count, most recent, $limit + $count
-    raises: The endpoint returns a list of all invoices.
-    settles: It is paginated, 50 per page.
-    en:
-      ask: "What happens when the {it} has a hundred times more entries than today: what page size applies, and in what order?"
-      why: Returning everything works in testing and times out for the largest customer.
-      case: the {it} has more entries than fit one page
-      options:
-        - It is returned in pages by cursor, newest first, with a maximum page size. | Stable under writes; no jumping to a page.
-        - It is returned in numbered pages. | Familiar; rows shift as data changes.
-      because: paging cannot be added later without breaking callers
-    zh:
-      ask: "{it}的数据量达到现在的一百倍时如何分页，每页多少条，按什么排序？"
-      why: 全量返回在测试时没问题，到大客户那里就会超时。
-      case: "{it}超过一页"
-      options:
-        - 按游标分页，最新在前，并限制每页条数。 | 写入时结果稳定，但不能跳页。
-        - 按页码分页。 | 常见，但数据变化时会错位。
-      because: 事后再加分页会破坏调用方
 
   - id: page-stability
     topic: data
@@ -450,9 +262,10 @@ concerns:
     topic: complexity
     weight: 3
     reach: spec
-    about: due date, daily, midnight, per day, business day, end of day, date range, 每天, 每日, 截止时间
+    about: due date, daily, midnight, per day, business day, end of day, 每天, 每日, 截止时间
+    with: total, streak, summary, reset, due, limit, quota, report, completion, note, aggregate, 合计, 统计, 重置, 截止
     answered: time zone, timezone, utc, local time, 时区
-    raises: The quota resets at midnight.
+    raises: The quota resets daily.
     settles: Days are counted in UTC.
     en:
       ask: Whose time zone decides where a day begins in {feature}?
@@ -519,31 +332,6 @@ concerns:
       why: 不列清楚，已结束的记录也能被改回起点。
       case: 请求了不允许的{it}变更
 
-  - id: rename-links
-    topic: data
-    weight: 3
-    about: rename, 重命名
-    with: user can, allow, able to, 可以, 允许
-    answered: redirect, reference, link, stable id, alias, old name, 引用, 链接
-    raises: A user can rename a page.
-    settles: After a rename, old links redirect.
-    en:
-      ask: After a rename in {feature}, what happens to links and references that use the old name?
-      why: They break silently, or later point at something else with that name.
-      case: something is renamed
-      options:
-        - References use an id that never changes, so they keep working. | Robust; ids appear in links.
-        - The old name stops working. | Simple; links break.
-      because: nothing has to be rewritten
-    zh:
-      ask: "{feature}中重命名之后，使用旧名称的链接和引用怎么办？"
-      why: 它们会悄悄失效，或日后指向同名的其他对象。
-      case: 发生重命名
-      options:
-        - 引用使用不变的编号，继续有效。 | 稳健，但链接中会出现编号。
-        - 旧名称立即失效。 | 简单，但链接会断。
-      because: 无需改写任何引用
-
   - id: space-reclaimed
     topic: operations
     weight: 4
@@ -598,3 +386,107 @@ concerns:
         - 检查现状，修复未完成的部分后继续。 | 可重复执行，但代码更多。
         - 失败并说明现状。 | 简单，但需要人工处理。
       because: 部署总是可以重跑
+
+  - id: range-reversed
+    topic: data
+    weight: 3
+    reach: spec
+    about: date range, 日期范围
+    with: select, specify, choose, custom, enter, filter, 选择, 自定义
+    answered: inclusive, exclusive, end date + before, start date + after, range + $invalid, 包含, 早于
+    raises: A person selects a date range.
+    settles: Both ends are inclusive.
+    en:
+      ask: What happens when the {it} ends before it starts, and are its first and last day included?
+      why: Off-by-one totals and empty results look like lost data.
+      case: the {it} ends before it starts
+      options:
+        - It is refused with a message; both ends are included. | Clear; one more check.
+        - The two dates are swapped; both ends are included. | No error; hides a slip.
+      because: a slip is noticed
+    zh:
+      ask: "{it}的结束早于开始时怎么处理，首尾两天是否包含在内？"
+      why: 差一天的合计和空结果看起来都像丢了数据。
+      case: "{it}的结束早于开始"
+      options:
+        - 拒绝并提示；首尾都包含。 | 明确，但多一次校验。
+        - 自动对调；首尾都包含。 | 不报错，但会掩盖失误。
+      because: 失误能被发现
+
+  - id: search-box
+    topic: interfaces
+    weight: 3
+    reach: spec
+    about: search box, search bar, search field, search input, 搜索框
+    with: type, enter, 输入
+    unless: vector, semantic, embedding, 语义
+    answered: case insensitive, case sensitive, fuzzy, exact match, full text, partial match, bm25, regex, 模糊, 大小写, 全文
+    raises: A person types in the search box.
+    settles: Matching is case-insensitive.
+    en:
+      ask: "What counts as a match for the {it}: part of a word, other letter case, a typo?"
+      why: Each choice needs a different index, and people notice the difference at once.
+      case: text is entered in the {it}
+      options:
+        - Any part of the text matches, ignoring letter case. | Predictable; slow on large data.
+        - Whole words match, ranked by relevance. | Scales; misses fragments.
+      because: it is what people expect from a search box
+    zh:
+      ask: "{it}中的输入怎样算匹配：部分包含、忽略大小写，还是容许错字？"
+      why: 不同的做法需要不同的索引，用户也会立刻察觉差别。
+      case: 用户在{it}中输入
+      options:
+        - 包含即匹配，不区分大小写。 | 可预期，但数据量大时较慢。
+        - 按整词匹配并按相关度排序。 | 可扩展，但搜不到片段。
+      because: 符合用户对搜索框的预期
+
+  - id: two-tabs
+    topic: data
+    weight: 3
+    reach: spec
+    about: tab, device, 标签页, 设备
+    with: sync, synchronize, synchronise, 同步
+    answered: conflict, last write, merge, crdt, win, 冲突, 为准, 合并
+    raises: The cart is kept in sync across tabs.
+    settles: The last write wins.
+    en:
+      ask: When the same data is changed in two {them} at once, which change wins?
+      why: Each writes back its own copy, and the other change is lost without a sign.
+      case: data is changed in two {them} at once
+      options:
+        - The last write wins, and the other one reloads. | Simple; an edit can be lost.
+        - The changes are merged item by item. | Nothing is lost; more logic.
+      because: clashes between tabs are rare
+    zh:
+      ask: 同一份数据在两个{it}中同时被修改时，以哪个为准？
+      why: 各自写回自己的副本，另一方的修改会无声丢失。
+      case: 两个{it}同时修改数据
+      options:
+        - 以最后写入的为准，另一方重新加载。 | 简单，但可能丢失修改。
+        - 逐项合并。 | 不丢数据，但逻辑更多。
+      because: 这类冲突很少见
+
+  - id: date-direction
+    topic: experience
+    weight: 3
+    reach: spec
+    about: chronologically, chronological order, ordered by date, sorted by date, ordered by timestamp, 按时间排序
+    answered: newest, oldest, descending, ascending, most recent, latest, reverse, earliest, 倒序, 正序, 降序, 升序, 最新
+    raises: Albums are sorted by date.
+    settles: The newest comes first.
+    en:
+      ask: "{feature} orders things by date. Which comes first, the newest or the oldest?"
+      why: Both are called chronological, and the choice decides what people see first.
+      case: things are ordered by date
+      options:
+        - The newest comes first. | Recent work is on top; places shift.
+        - The oldest comes first. | Reads as a story; new entries are at the end.
+      because: people mostly look for the latest
+    zh:
+      ask: "{feature}按时间排序。最新的在前，还是最早的在前？"
+      why: 两种都叫按时间排序，而这决定了用户最先看到什么。
+      case: 按时间排序
+      options:
+        - 最新的在前。 | 近期内容在最上面，但位置会变。
+        - 最早的在前。 | 便于顺序阅读，但新内容在末尾。
+      because: 用户多半在找最新的内容

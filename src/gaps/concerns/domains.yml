@@ -5,9 +5,10 @@ concerns:
     topic: failure-modes
     weight: 5
     about: payment, charge, 支付, 扣款
-    given: checkout, order, card, invoice, 订单
+    with: order, checkout, process, 订单, 结算
+    given: gateway, provider, card, stripe, paypal, 网关, 支付宝, 微信支付, 银行卡
     answered: reconcile, reconciliation, payment + $outage, declined, 对账, 支付 + $outage
-    raises: The payment is taken at checkout.
+    raises: The payment for an order is taken by card.
     settles: A payment that times out stays pending until it is reconciled.
     en:
       ask: When {a it} fails, or times out with its result unknown, what state is the order in, and how is it settled?
@@ -128,9 +129,10 @@ concerns:
     topic: failure-modes
     weight: 4
     about: stock, inventory, 库存
+    with: deduct, reserve, decrease, order, check, 扣减, 下单, 订单
     given: $shop
     answered: insufficient, out of stock, sold out, not enough, 不足, 售罄, 缺货
-    raises: Checkout lowers the stock.
+    raises: Checkout must deduct the stock.
     settles: With insufficient stock the order is refused.
     en:
       ask: When there is not enough {it} for one line of an order, what happens to the rest of it?
@@ -154,9 +156,9 @@ concerns:
     weight: 4
     needs: number
     about: order, 订单
-    with: pending, unpaid, awaiting payment, 待支付, 未支付
+    with: unpaid, pending payment, awaiting payment, 待支付, 未支付
     answered: $expiry, cancel, release, timeout, 取消, 释放, 超时
-    raises: A new order is pending until it is paid.
+    raises: A new order is unpaid at first.
     settles: An unpaid order is cancelled after 30 minutes.
     en:
       ask: How long may {a it} stay unpaid before it is cancelled, and what is released then?
@@ -262,7 +264,8 @@ concerns:
     topic: complexity
     weight: 5
     about: booking, appointment, time slot, 预约
-    answered: double book, overlap, $concurrent, already booked, taken, 重叠
+    with: create, submit, make, book, reserve, confirm, 创建, 提交
+    answered: double book, overlap, $concurrent, already booked, taken, 重叠, slot + unavailable
     raises: A patient makes a booking for a free hour.
     settles: A booking that overlaps another is refused.
     en:

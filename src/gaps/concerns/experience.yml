@@ -1,43 +1,16 @@
 # What people see on a screen.
 version: 1
 concerns:
-  - id: empty-state
-    topic: experience
-    weight: 3
-    reach: spec
-    about: dashboard, list, table, panel, chart, 列表, 看板
-    with: display, show, render, 展示, 显示
-    given: $screen
-    answered: empty, no result, no data, no item, none, nothing to, placeholder, 空状态, 为空, 暂无, 无数据
-    raises: The dashboard shows recent orders.
-    settles: When it is empty, it says how to create one.
-    en:
-      ask: What does the {it} show when it is empty, for a new user and for a filter that matches nothing?
-      why: It is the first thing that every new user sees, and a blank area looks broken.
-      case: the {it} has nothing to show
-      options:
-        - It says why it is empty and offers the next step. | Two short texts to write.
-        - It is hidden. | No text; people do not learn that it exists.
-      because: people know that it works and what to do
-    zh:
-      ask: "{it}没有数据时（新用户，或筛选无结果）显示什么？"
-      why: 这是新用户看到的第一个画面，一片空白像是出了故障。
-      case: "{it}没有可显示的内容"
-      options:
-        - 说明为空的原因并给出下一步。 | 需要两段简短文案。
-        - 隐藏该区域。 | 无需文案，但用户不知道它存在。
-      because: 用户知道功能正常以及该做什么
-
   - id: load-error
     topic: experience
     weight: 3
     reach: spec
     about: dashboard, page, screen, panel, view, 页面
-    with: load, fetch, display, show, 加载, 展示
-    given: $screen
-    answered: loading state, loading indicator, while loading, spinner, skeleton, error state, error message, $outage, toast, 加载中, 错误提示
-    raises: The dashboard loads its figures from the server.
-    settles: While loading it shows a skeleton, and on failure a retry button.
+    with: load, fetch, retrieve, 加载, 获取
+    given: api, backend, server, endpoint, network, 接口, 后端
+    answered: loading state, loading indicator, while loading, spinner, skeleton, error state, error message, $outage, toast, 加载中, 错误提示, loading, load + $failure, fetch + $failure
+    raises: The dashboard must fetch its figures from the API.
+    settles: While loading, a spinner is shown.
     en:
       ask: What does the {it} show while its data is loading, and when loading fails?
       why: A failed load that looks like an empty result gets believed.
@@ -86,7 +59,7 @@ concerns:
     topic: experience
     weight: 3
     reach: spec
-    about: drag and drop, hover, tooltip, modal, context menu, 拖拽, 悬停, 弹窗
+    about: drag and drop, 拖拽, 拖放
     answered: keyboard, screen reader, aria, accessibility, accessible, wcag, focus, escape, touch, 键盘, 无障碍
     raises: Cards are reordered by drag and drop.
     settles: The keyboard can also move them.
@@ -189,7 +162,7 @@ concerns:
   - id: long-work
     topic: experience
     weight: 3
-    about: report generation, bulk import, transcoding, indexing, long running, 耗时
+    about: report generation, bulk import, transcoding, indexing, 批量导入, 转码
     given: $people
     answered: progress, spinner, notify, notification, status, background, 进度
     raises: A user starts the report generation.

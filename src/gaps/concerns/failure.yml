@@ -31,6 +31,7 @@ concerns:
     weight: 4
     reach: each
     about: Redis, Kafka, RabbitMQ, Elasticsearch, OpenSearch, S3, DynamoDB, Stripe, Twilio, SendGrid, GitHub API, Slack API, Docker daemon, LDAP
+    with: cache, store, read, write, call, query, send, publish, use, via, through, keep, kept, 使用, 调用, 存储, 缓存
     answered: $outage, $retry, error, not running, 异常, 错误
     raises: Counters are kept in Redis.
     settles: If Redis is unavailable, requests go through uncounted.
@@ -57,7 +58,7 @@ concerns:
     needs: number
     about: retry, 重试
     unless: button, click, user can retry, 按钮, 点击
-    answered: $retry + $count, $retry + $duration, $retry + $limit, backoff, exponential, retry once, give up, 退避
+    answered: $retry + $count, $retry + $duration, $retry + $limit, backoff, exponential, retry once, give up, 退避, attempt + $count, attempt + $limit
     raises: The client retries a failed upload.
     settles: It retries 3 times with backoff.
     en:
@@ -83,8 +84,8 @@ concerns:
     needs: list
     about: retry, backoff, 重试
     with: $failure
-    unless: unchanged, not change
-    answered: transient, permanent, retryable, non retryable, 429, 5xx, 503, invalid grant, network error, 临时, 永久, 可重试
+    unless: unchanged, not change, button, option, allow, user, configured
+    answered: transient, permanent, retryable, non retryable, 429, 5xx, invalid grant, network error, 临时, 永久, 可重试
     raises: A failed call is retried.
     settles: Only transient errors are retried.
     en:
@@ -109,6 +110,7 @@ concerns:
     weight: 3
     needs: number
     about: timeout, 超时
+    unless: configured, log, 配置
     answered: $duration, default timeout, configurable, existing timeout
     raises: Each call has a timeout.
     settles: The timeout is 10 seconds.
@@ -124,12 +126,12 @@ concerns:
   - id: double-submit
     topic: failure-modes
     weight: 5
+    reach: spec
+    does: create, submit, place, make, 创建, 提交
     about: order, payment, booking, transfer, reservation, 订单, 支付, 预约, 转账
-    with: $create, place, 下单
     given: $shop, bank, guest, 银行
-    unless: in order, sort order
-    answered: $duplicate
-    raises: A customer submits an order at checkout.
+    answered: $duplicate, slot + unavailable
+    raises: At checkout a customer can place an order.
     settles: An order sent twice is created once, by its idempotency key.
     en:
       ask: When the same {it} is submitted twice, by a double click or a retry after a timeout, what stops a duplicate?
@@ -175,11 +177,11 @@ concerns:
   - id: interrupted
     topic: failure-modes
     weight: 4
-    about: installation, upgrade, provisioning, installer, 安装, 升级
+    about: installation, provisioning, installer, in place upgrade, 安装
     with: run, perform, write, download, copy, replace, 执行, 下载
     answered: interrupt, partial, partially, rollback, roll back, resume, atomic, atomically, idempotent, clean up, midway, halfway, re run, rerun, 中断, 回滚, 原子
-    raises: The upgrade replaces the files in place.
-    settles: An interrupted upgrade is rolled back.
+    raises: The installer replaces the files in place.
+    settles: An interrupted installation is rolled back.
     en:
       ask: If the {it} is interrupted halfway, what state is left, and how does the next attempt recover?
       why: A half-finished run can leave neither the old nor the new version working.
@@ -454,7 +456,7 @@ concerns:
   - id: caller-leaves
     topic: failure-modes
     weight: 4
-    about: request body, response stream, streaming response, streamed response, 请求体, 流式响应
+    about: request body, response stream, streaming response, streamed response, 请求体, 流式响应, body stream
     with: read, stream, accumulate, buffer, chunk, forward, 读取, 转发
     answered: disconnect, abort, premature, connection close, connection reset, cancel, 断开, 中止, 取消
     raises: The handler reads the request body in chunks.

@@ -4,6 +4,7 @@ concerns:
   - id: upload-size
     topic: scale
     weight: 4
+    reach: spec
     needs: number
     about: upload, attachment, 上传, 附件
     answered: $size + $limit, $size + reject, $size + under, 大小限制
@@ -21,13 +22,14 @@ concerns:
   - id: upload-type
     topic: security
     weight: 4
+    reach: spec
     needs: list
     about: upload, attachment, 上传, 附件
-    answered: mime, jpeg, jpg, png, webp, csv, pdf + accept, pdf + only, any type, all file type, allowlist, 格式 + 支持, 类型 + 支持
+    answered: mime, jpeg, jpg, png, webp, csv, docx, pdf + accept, pdf + only, pdf + support, any type, all file type, allowlist, 格式 + 支持, 类型 + 支持
     raises: People add an attachment to a ticket.
     settles: The attachment's file type must be PDF or PNG.
     en:
-      ask: Which file types are accepted as {a it}, and what happens to an unsupported or disguised one?
+      ask: Which file types are accepted as {a it}, and how is a disguised one caught?
       why: An uploaded page or program is served to other people from your domain.
       case: "{a it} has an unsupported type"
       options:
@@ -71,10 +73,11 @@ concerns:
     topic: experience
     weight: 3
     about: image, thumbnail, avatar, photo, 图片, 头像
-    with: display, show, render, url, 展示, 显示
+    with: display, show, render, 显示, 展示
+    given: upload, url, cdn, 上传
     unless: docker, container, 镜像
     answered: placeholder, fallback, default image, broken, image + $absent, image + $failure, 占位, 默认图, 加载失败
-    raises: Each card shows an image.
+    raises: The profile shows the uploaded avatar.
     settles: A missing image is replaced by a placeholder.
     en:
       ask: What is shown when the {it} is missing, empty or fails to load?
@@ -217,33 +220,6 @@ concerns:
       why: 文件一旦导出就不再受任何权限控制。
       case: 执行{it}
 
-  - id: overwrite
-    topic: data
-    weight: 4
-    about: file, directory, 文件
-    with: generate, create, write, copy, scaffold, 生成, 创建, 写入
-    given: $cli, command, 命令
-    unless: test file, temp file, temporary, log file, source file
-    answered: overwrite, already exist, existing file, exists, force, preserve, merge, skip, marker, 覆盖, 已存在
-    raises: The command generates a file in the project.
-    settles: It refuses to overwrite the file without `--force`.
-    en:
-      ask: What happens when the {it} to be written already exists, perhaps with someone's own edits in it?
-      why: Overwriting loses their work, and skipping leaves them on an old version.
-      case: the {it} already exists with other content
-      options:
-        - It is left alone and reported, unless overwriting is asked for. | Never loses work; one more flag.
-        - It is overwritten. | Always current; edits are lost.
-      because: lost edits cannot be brought back
-    zh:
-      ask: 要写入的{it}已经存在且可能被人改过时怎么处理？
-      why: 覆盖会丢失别人的修改，跳过又会停留在旧版本。
-      case: "{it}已存在且内容不同"
-      options:
-        - 保持不动并提示，除非明确要求覆盖。 | 不会丢失修改，但多一个参数。
-        - 直接覆盖。 | 始终最新，但会丢失修改。
-      because: 丢失的修改无法找回
-
   - id: write-fails
     topic: failure-modes
     weight: 3
@@ -299,10 +275,10 @@ concerns:
     weight: 4
     about: file path, output path, target path, directory path, file name, filename, 文件路径, 文件名
     with: provide, supply, specify, argument, parameter, input, accept, 指定, 传入
-    given: file, directory, 文件
+    given: upload, endpoint, http, archive, zip, agent, mcp, 上传, 接口
     unless: happy path, code path, url path
     answered: traversal, outside, escape, symlink, within the, sanitize, canonical, absolute, relative to, 越界, 穿越
-    raises: The caller provides a file path.
+    raises: The upload endpoint accepts a file name as a parameter.
     settles: A path outside the project is refused.
     en:
       ask: What happens when the {it} leads outside the intended folder, through `..`, an absolute path or a symbolic link?
@@ -324,9 +300,11 @@ concerns:
   - id: config-invalid
     topic: failure-modes
     weight: 4
+    reach: spec
     about: config file, configuration file, settings file, 配置文件
+    with: read, load, parse, store, create, creation, persist, write, 读取, 加载, 解析
     answered: malformed, corrupt, corrupted, invalid, unparseable, syntax error, parse error, parse + $failure, validate, validation, 无效, 损坏, 格式错误, 校验
-    raises: The tool reads its config file at start.
+    raises: Settings are read from a config file.
     settles: An invalid config file stops it with the line at fault.
     en:
       ask: What happens when the {it} is corrupted or holds an invalid value, and is its content kept?
@@ -348,7 +326,9 @@ concerns:
   - id: config-missing
     topic: failure-modes
     weight: 3
+    reach: spec
     about: config file, configuration file, settings file, 配置文件
+    unless: provide, specify
     answered: $absent, default, no config, optional, 默认
     raises: Settings come from a config file.
     settles: Without a config file the defaults apply.
@@ -446,10 +426,10 @@ concerns:
     needs: list
     about: command, subcommand, 命令
     given: $cli
-    with: add, new, provide, introduce, 新增, 提供
+    with: check, validate, verify, lint, doctor, diagnose, audit, scan, 检查, 校验
     unless: slash command
     answered: exit code, exit status, exit with, non zero, nonzero, exit 1, exit 0, 退出码
-    raises: The CLI provides a lint command.
+    raises: The CLI has a command to validate files.
     settles: It exits with 1 on a broken link.
     en:
       ask: Which exit code does the {it} return when it finds a problem, when it cannot run, and when there is nothing to do?
@@ -632,7 +612,7 @@ concerns:
     reach: spec
     about: config file, configuration file, settings file, 配置文件
     with: create, creation, save, store, persist, write, 创建, 保存, 写入
-    answered: xdg, appdata, home directory, home folder, project root, repository root, working directory, located, location, toml, yaml, yml, config json, settings json, 位置, 目录
+    answered: xdg, appdata, home directory, home folder, project root, repository root, working directory, toml, yaml, yml, config json, settings json, 位置, 目录
     raises: Preferences are saved in a config file.
     settles: The config file is in the home directory.
     en:
@@ -702,3 +682,55 @@ concerns:
         - 保留中心区域，原图不变。 | 结果可预期，但可能裁掉主体。
         - 由用户选择区域。 | 效果最好，但需要裁剪工具。
       because: 以后还能重新裁剪
+
+  - id: variable-empty
+    topic: interfaces
+    weight: 3
+    reach: spec
+    about: environment variable, 环境变量
+    with: override, precedence, priority, 覆盖, 优先
+    answered: empty, blank, 为空, 空字符串, 空值
+    raises: An environment variable overrides the file.
+    settles: An empty one counts as unset.
+    en:
+      ask: "What does an {it} mean that is set but empty: an empty value, or the same as unset?"
+      why: CI systems and compose files set empty variables all the time, and they silently override good settings.
+      case: an {it} is set but empty
+      options:
+        - It counts as unset, and the next source applies. | Forgiving; cannot be used to clear a value.
+        - It counts as a value, and is checked like any other. | Explicit; surprises in CI.
+      because: empty variables are mostly accidents
+    zh:
+      ask: "{it}已设置但值为空时，算作空值，还是等同于未设置？"
+      why: CI 和编排文件经常传入空变量，它们会悄悄覆盖正确的配置。
+      case: "{it}已设置但为空"
+      options:
+        - 等同于未设置，使用下一级来源。 | 宽容，但无法用来清空取值。
+        - 算作一个值，照常校验。 | 明确，但在 CI 中容易出意外。
+      because: 空变量多半是无意的
+
+  - id: output-exists
+    topic: failure-modes
+    weight: 4
+    reach: spec
+    about: output path, 输出路径
+    with: specify, specified, write, provide, 指定, 写入
+    answered: overwrite, overwritten, already exist, existing file, force, append, 覆盖, 已存在
+    raises: The command writes to a specified output path.
+    settles: An existing file is overwritten.
+    en:
+      ask: What happens when the {it} points to a file that already exists?
+      why: Overwriting loses data without a word, and refusing breaks scripts that run twice.
+      case: the {it} points to an existing file
+      options:
+        - It is replaced. | Scripts can run again; a slip loses a file.
+        - The command refuses, unless it is forced. | Nothing is lost; one more flag.
+      because: the person named that file on purpose
+    zh:
+      ask: "{it}指向已经存在的文件时怎么处理？"
+      why: 直接覆盖会悄悄丢失数据，拒绝又会让重复运行的脚本失败。
+      case: "{it}指向已有文件"
+      options:
+        - 直接替换。 | 脚本可重复运行，但手误会丢文件。
+        - 拒绝，除非强制覆盖。 | 不丢数据，但多一个选项。
+      because: 文件是用户有意指定的

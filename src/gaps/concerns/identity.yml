@@ -4,11 +4,12 @@ concerns:
   - id: session-length
     topic: security
     weight: 4
+    reach: spec
     needs: number
     about: session, 会话
     given: login, log in, sign in, logout, cookie, 登录
     with: login, log in, sign in, cookie, authenticated, logged in, 登录
-    answered: $expiry, session + $duration, idle, inactivity, 会话 + $duration
+    answered: $expiry + $duration, session + $duration, idle + $duration, inactivity + $duration, 会话 + $duration
     raises: A session starts at login.
     settles: The session expires after 12 hours.
     en:
@@ -23,10 +24,11 @@ concerns:
   - id: token-lifetime
     topic: security
     weight: 4
+    reach: spec
     needs: number
     about: access token, auth token, api token, bearer token, jwt, 访问令牌
     with: issue, generate, create, return, sign, 签发, 生成, 返回
-    answered: $expiry, refresh
+    answered: $expiry + $duration, valid + $duration, token + $duration, jwt + $duration
     raises: The server issues an access token.
     settles: The access token expires after 15 minutes.
     en:
@@ -41,7 +43,7 @@ concerns:
   - id: refresh-fails
     topic: failure-modes
     weight: 5
-    about: token refresh, refresh token, 刷新令牌
+    about: token refresh, refresh token, 刷新令牌, 令牌刷新
     answered: refresh + $retry, refresh + transient, refresh + give up
     raises: The client uses the refresh token before expiry.
     settles: A failed token refresh is retried 3 times.
@@ -117,7 +119,8 @@ concerns:
     reach: spec
     needs: number
     about: password, verification code, one time code, passcode, 密码, 验证码
-    with: login, log in, sign in, enter, verify, 登录, 输入
+    with: login, log in, sign in, 登录
+    unless: hash, compare, comparing, 登录日志
     answered: lockout, lock out, locked, rate limit, throttle, failed attempt, brute force, captcha, 锁定, 限流, 次数
     raises: People log in with a password.
     settles: After 5 failed attempts the account is locked for 15 minutes.
@@ -195,34 +198,6 @@ concerns:
         - 使用设置时发放的一次性恢复码。 | 可自助，但恢复码也会丢。
         - 管理员核实身份后重置。 | 总能恢复，但可能被骗。
       because: 不依赖人工判断
-
-  - id: who-may
-    topic: security
-    weight: 4
-    reach: spec
-    needs: who
-    about: $record
-    with: $remove, edit, approve, publish, 编辑, 审批
-    given: member, team, account, login, colleague, customer, 成员, 团队, 登录
-    answered: $access, their own, only the, 仅限, 本人
-    raises: Team members can delete a project.
-    settles: Only the owner has that permission.
-    en:
-      ask: Who may change or delete {a it} that someone else created, and what does everyone else see when they try?
-      why: With no rule, anyone who can see it can destroy it.
-      case: someone tries to change {a it} that is not theirs
-      options:
-        - It is refused unless they created it or are an administrator. | Safe; needs an owner on each record.
-        - It is allowed for anyone who can see it. | Simple; mistakes spread.
-      because: rights are easier to widen than to take back
-    zh:
-      ask: 谁可以修改或删除别人创建的{it}，其他人尝试时看到什么？
-      why: 没有规则，看得到的人就都能删。
-      case: 有人试图修改不属于自己的{it}
-      options:
-        - 除创建者和管理员外一律拒绝。 | 安全，但每条记录要有归属人。
-        - 能看到的人都可以修改。 | 简单，但误操作影响大。
-      because: 放宽权限比收回容易
 
   - id: role-change
     topic: security
@@ -400,7 +375,7 @@ concerns:
     raises: The app stores the API key.
     settles: The API key is encrypted at rest.
     en:
-      ask: Where is the {it} stored, and what protects it from someone who can read that file or database?
+      ask: What protects the stored {it} from someone who can read that file or database?
       why: Stored in plain text, it travels with every backup and bug report.
       case: Protection of the {it}
       options:
@@ -408,7 +383,7 @@ concerns:
         - Encrypted, with the key kept elsewhere. | Portable; the key must be managed.
       because: a copied file gives nothing away
     zh:
-      ask: "{it}保存在哪里，能读到该文件或数据库的人如何被挡住？"
+      ask: 保存的{it}靠什么防止被能读取文件或数据库的人拿到？
       why: 明文保存会随着备份和问题报告一起外泄。
       case: "{it}的保护"
       options:
@@ -482,7 +457,7 @@ concerns:
 
   - id: audit-trail
     topic: security
-    weight: 3
+    weight: 2
     reach: spec
     needs: list
     about: admin, administrator, 管理员
@@ -616,8 +591,10 @@ concerns:
     topic: failure-modes
     weight: 4
     about: logout, log out, sign out, 退出登录, 登出
-    answered: in flight, in progress, ongoing, still running, active call, other session, all session, all device, 进行中, 其他会话, 所有设备
-    raises: A member can log out on every page.
+    with: revoke, disconnect, clear, invalidate, terminate, 清除, 失效, 断开
+    given: token, oauth, session, 令牌, 会话
+    answered: in flight, ongoing, still running, active call, other session, all session, all device, 进行中, 其他会话, 所有设备, active + call, during + call
+    raises: Logout must clear the token.
     settles: Requests in flight at logout are cancelled.
     en:
       ask: What happens to requests that are still running at logout, and to the same person's other sessions?
@@ -635,3 +612,137 @@ concerns:
         - 进行中的请求继续完成，新请求被拒绝，其他会话保留。 | 不会中断操作，但权限稍晚才失效。
         - 取消进行中的请求并结束所有会话。 | 立即生效，但操作可能只完成一半。
       because: 不会留下做了一半的操作
+
+  - id: signed-out
+    topic: security
+    weight: 4
+    reach: spec
+    about: authenticated user, logged in user, signed in user, 已登录用户
+    answered: unauthenticated, not authenticated, not logged, not signed, anonymous, guest, 401, redirect, logged out, signed out, 未登录, 游客, unauthorized + $failure, unauthorized + reject, public + access, require + token
+    raises: An authenticated user sees their orders.
+    settles: An unauthenticated request gets a 401.
+    en:
+      ask: "{feature} is for signed-in people. What does someone get who is not signed in, or whose session has just expired?"
+      why: Each page and endpoint will refuse in its own way, and some not at all.
+      case: someone who is not signed in tries it
+      options:
+        - They are sent to sign in, and come back to where they were. | Smooth; the return address must be checked.
+        - They get an error that says to sign in. | Simple; they find their own way back.
+      because: nobody loses their place
+    zh:
+      ask: "{feature}面向已登录用户。未登录或会话刚过期的人会得到什么结果？"
+      why: 各个页面和接口会各按各的方式拒绝，有的甚至不拒绝。
+      case: 未登录的人尝试使用
+      options:
+        - 跳转到登录，完成后回到原处。 | 顺畅，但要校验返回地址。
+        - 提示需要登录。 | 简单，但用户要自己找回原处。
+      because: 用户不会丢失当前位置
+
+  - id: password-rules
+    topic: security
+    weight: 4
+    reach: spec
+    needs: number
+    about: password, 密码
+    with: register, registration, sign up, signup, new password, create account, 注册, 新密码, weak
+    answered: password + character, password + length, password + at least + letter, strength requirement, password + complexity, 密码 + 位, 密码 + 长度
+    raises: People sign up with an email and a password.
+    settles: A password has at least 12 characters.
+    en:
+      ask: "What must a password meet to be accepted: which minimum length, and which other rules?"
+      why: Without a rule a single letter passes, and it cannot be tightened for existing accounts.
+      case: a password is too weak
+      options:
+        - It is refused below 12 characters, or if it is a commonly used one. | Strong and simple; needs a list.
+        - It is refused below 8 characters, or without a letter and a digit. | Familiar; weaker.
+      because: length matters more than symbols
+    zh:
+      ask: 密码要满足什么条件才会被接受：最短多少位，还有哪些规则？
+      why: 没有规则，一个字母也能通过，而且已有账号事后很难收紧。
+      case: 密码太弱
+      options:
+        - 少于 12 位或属于常见密码的会被拒绝。 | 安全且简单，但需要常见密码表。
+        - 少于 8 位或不同时包含字母和数字的会被拒绝。 | 常见，但较弱。
+      because: 长度比符号更重要
+
+  - id: email-taken
+    topic: security
+    weight: 4
+    reach: spec
+    about: email, 邮箱
+    with: register, registration, sign up, signup, 注册
+    given: password, 密码
+    unless: reset, registered email
+    answered: email + unique, email + uniqueness, email + $duplicate, email + already, existing email, email + taken, already registered, 邮箱 + 唯一, 已注册
+    raises: People register with an email and a password.
+    settles: An email address is unique.
+    en:
+      ask: What happens when someone registers with an email address that already has an account?
+      why: A second account splits their data, and a plain refusal tells strangers who is a customer.
+      case: someone registers with an email address that is taken
+      options:
+        - It is refused as a duplicate, with a link to sign in. | Clear; reveals that the account exists.
+        - The reply is the same as for a new one, and the owner gets an email. | Reveals nothing; needs mail.
+      because: people most often just forgot
+    zh:
+      ask: 用已有账号的邮箱注册时怎么处理？
+      why: 再建一个账号会让数据分散，直接拒绝又会暴露谁是用户。
+      case: 注册所用的邮箱已被占用
+      options:
+        - 按重复注册拒绝，并给出登录入口。 | 明确，但会暴露账号存在。
+        - 答复与新注册相同，并给邮箱所有者发信。 | 不泄露信息，但需要发信。
+      because: 多数情况只是用户忘了自己注册过
+
+  - id: code-resend
+    topic: security
+    weight: 4
+    reach: spec
+    about: verification code, one time code, reset email, 验证码
+    with: send, request, 发送, 获取
+    answered: rate limit, cooldown, throttle, per minute, per hour, resend + $duration, 频率, 间隔, 冷却
+    raises: The system sends a verification code.
+    settles: There is a cooldown of a minute.
+    en:
+      ask: How often may someone ask for a new {it}, and what becomes of the earlier ones?
+      why: Unlimited requests flood an inbox, cost money and multiply the codes that can be guessed.
+      case: a new {it} is asked for again and again
+      options:
+        - At most once a minute, and each new one cancels the last. | Bounded; a slow message can be void on arrival.
+        - At most five times an hour, and all stay valid until they expire. | Tolerates slow delivery; more are live.
+      because: only one is ever valid
+    zh:
+      ask: 多久可以重新获取一次{it}，之前发出的如何处理？
+      why: 不限次数会造成骚扰和费用，也让可被猜中的验证码成倍增加。
+      case: 反复请求新的{it}
+      options:
+        - 每分钟最多一次，新的发出后旧的失效。 | 有上限，但延迟送达的会作废。
+        - 每小时最多五次，过期前都有效。 | 容忍延迟，但同时有效的更多。
+      because: 任何时候只有一个有效
+
+  - id: password-storage
+    topic: security
+    weight: 4
+    reach: spec
+    home: design
+    about: password, 密码
+    with: register, registration, sign up, signup, create account, username, store, 注册, 存储
+    given: database, register, registration, account, 数据库, 注册
+    answered: hash, bcrypt, argon2, scrypt, plaintext, plain text, encrypt, securely, clerk, auth0, firebase, supabase, better auth, keycloak, cognito, existing auth, 哈希, 加密, 明文
+    raises: An account has a username and a password.
+    settles: Passwords are hashed with bcrypt.
+    en:
+      ask: "How are passwords stored: with which hashing algorithm, and at what cost?"
+      why: A copy of the database hands over every account, here and on other sites.
+      case: a password is stored
+      options:
+        - Only an Argon2id hash with its own salt is kept. | Current practice; needs memory for each sign-in.
+        - Only a bcrypt hash is kept. | Available everywhere; ignores what is past 72 bytes.
+      because: it is the hardest to crack in bulk
+    zh:
+      ask: 密码如何存储：使用哪种哈希算法，强度多少？
+      why: 一份数据库副本就会泄露所有账号，还会殃及其他网站。
+      case: 存储密码
+      options:
+        - 只保存加盐的 Argon2id 哈希。 | 现行做法，但每次登录要占用内存。
+        - 只保存 bcrypt 哈希。 | 随处可用，但会忽略 72 字节之后的内容。
+      because: 最难被批量破解

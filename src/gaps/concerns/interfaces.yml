@@ -8,7 +8,7 @@ concerns:
     needs: who
     about: endpoint, 接口
     with: add, new, expose, provide, 新增, 提供
-    answered: permission, authorize, authorization, unauthorized, forbidden, 401, 403, access control, api key, authenticate, authenticated, authentication, auth, bearer, public, localhost, anonymous, login, admin only, 权限, 授权, 鉴权, 认证, 登录, 公开
+    answered: permission, authorize, authorization, unauthorized, forbidden, 401, 403, access control, api key, authenticate, authenticated, authentication, auth, bearer, localhost, anonymous, login, admin only, 权限, 授权, 鉴权, 认证, 登录, 公开
     raises: The service exposes an endpoint for reports.
     settles: The endpoint needs an API key.
     en:
@@ -34,8 +34,9 @@ concerns:
     reach: spec
     needs: list
     about: endpoint, REST API, 接口
+    with: post, put, patch, create, update, accept, id, 创建, 提交
     answered: 400, 404, 409, 422, 500, error code, status code, error response, error format, 错误码, 状态码
-    raises: The endpoint creates a label.
+    raises: A POST to the endpoint creates a note.
     settles: A bad request gets 400 with an error code.
     en:
       ask: Which status codes and error body does the {it} return for invalid input, an unknown id and an internal failure?
@@ -106,11 +107,11 @@ concerns:
     weight: 3
     reach: spec
     needs: number
-    about: public endpoint, signup form, sign up form, user registration, account registration, contact form, anonymous user, 用户注册, 账号注册
+    about: public endpoint, signup form, sign up form, user registration, account registration, contact form, 用户注册, 账号注册
     given: $web, email, 邮箱
     unless: tool registration, command registration, registry
     answered: rate limit, throttle, captcha, 429, quota, 限流, 验证码
-    raises: An anonymous user can post to the API.
+    raises: The site has a contact form that sends an email.
     settles: It has a rate limit of 5 a minute for each address.
     en:
       ask: How many requests may one caller make to the {it}, and what do they get past that limit?
@@ -336,10 +337,10 @@ concerns:
   - id: context-overflow
     topic: scale
     weight: 4
-    about: prompt, conversation history, chat history, 提示词, 对话历史
+    about: prompt, conversation history, chat history, 提示词, 对话历史, context
     with: include, send, inject, append, pass, 包含, 拼接, construct, combine, build, assemble
     given: LLM, language model, openai, anthropic, 大模型
-    unless: interactive, confirm
+    unless: interactive, confirm, request context, react
     answered: context window, context length, token limit, token budget, max token, truncate, truncation, summarize, too long, $limit, 上下文长度
     raises: The prompt sent to the LLM includes the whole thread.
     settles: A prompt over the context window drops the oldest turns.
@@ -411,11 +412,11 @@ concerns:
     reach: spec
     about: retrieval, RAG, similarity search, vector search, semantic search, 检索
     given: $ai, vector
-    answered: no relevant, no result, no match, nothing relevant, empty result, threshold, not found, no document, 无相关, 没有找到, 阈值
+    answered: no relevant, no result, no match, nothing relevant, empty result, threshold, not found, no document, 无相关, 没有找到, 阈值, information + not available
     raises: Answers come from retrieval over the embeddings.
     settles: With no relevant passage it says that it does not know.
     en:
-      ask: What is the answer when {it} finds no relevant documents, and what score counts as relevant?
+      ask: What is the answer when {it} finds no relevant documents?
       why: Given nothing useful, a model answers anyway, and sounds just as sure.
       case: "{it} finds nothing relevant"
       options:
@@ -587,3 +588,29 @@ concerns:
         - 0 表示关闭，负数在启动时被拒绝。 | 符合惯例，但 0 不能表示“无”。
         - 不可关闭，小于 1 的值被拒绝。 | 始终安全，但不够灵活。
       because: 符合运维人员的预期
+
+  - id: open-to-all
+    topic: security
+    weight: 4
+    reach: spec
+    about: anonymous user, anonymous visitor, 匿名用户
+    with: create, submit, enter, post, upload, send, 创建, 提交
+    answered: rate limit, throttle, captcha, 429, quota, 限流, 验证码
+    raises: An anonymous user can create a link.
+    settles: A rate limit applies to each address.
+    en:
+      ask: How many requests may one {it} make in a minute, and what do they get past that rate limit?
+      why: What needs no account will be used by scripts and spammers first.
+      case: an {it} sends too many requests
+      options:
+        - They are counted by address, and get a 429 with the time to wait. | Standard; people behind one address share a limit.
+        - They have to pass a challenge. | Stops scripts; bothers people.
+      because: it costs honest people nothing
+    zh:
+      ask: 一个{it}每分钟最多可以发起多少次请求，超过后得到什么结果？
+      why: 不需要账号的功能最先会被脚本和垃圾信息利用。
+      case: "{it}请求过于频繁"
+      options:
+        - 按地址计数，超过后返回 429 和等待时间。 | 通行做法，但同一出口的用户共享额度。
+        - 需要通过人机验证。 | 能挡住脚本，但打扰用户。
+      because: 对正常用户没有影响

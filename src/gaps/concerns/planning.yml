@@ -3,7 +3,7 @@ version: 1
 concerns:
   - id: success-measure
     topic: goals
-    weight: 2
+    weight: 1
     reach: spec
     about: user, customer, operator, developer, 用户
     answered: success criteria, success metric, measurable, kpi, acceptance criteria, $percent, goal, scenario, 成功标准, 指标, 验收, 目标
@@ -20,7 +20,7 @@ concerns:
 
   - id: beneficiary
     topic: goals
-    weight: 2
+    weight: 1
     reach: spec
     needs: who
     about: feature, capability, 功能
@@ -39,7 +39,7 @@ concerns:
 
   - id: fixed-constraints
     topic: goals
-    weight: 3
+    weight: 1
     reach: spec
     needs: list
     about: deadline, launch date, compliance, regulation, 合规, 截止日期
@@ -57,7 +57,7 @@ concerns:
 
   - id: left-out
     topic: scope
-    weight: 2
+    weight: 1
     reach: spec
     needs: list
     about: user, customer, member, owner, people, 用户
@@ -123,7 +123,7 @@ concerns:
     topic: scope
     weight: 3
     reach: spec
-    about: free trial, referral, vote, free tier, 试用, 投票
+    about: free trial, referral, free tier, 试用, 投票
     answered: abuse, fraud, per person, one per, once per, rate limit, 滥用, 作弊, 每人
     raises: Each new account gets a free trial.
     settles: There is one per company domain, to limit abuse.
@@ -143,33 +143,6 @@ concerns:
         - 予以容忍，但做统计以便复查。 | 不影响正常用户，会有少量损失。
         - 校验身份后拒绝。 | 损失更小，可能误伤。
       because: 目前还不知道实际比例
-
-  - id: storage-choice
-    topic: architecture
-    weight: 4
-    reach: spec
-    decision: true
-    about: history, preference, draft, bookmark, progress, 历史, 偏好, 草稿
-    with: store, persist, save, remember, 保存, 持久化, 存储
-    answered: database, sqlite, postgres, postgresql, mysql, redis, localstorage, local storage, indexeddb, file, disk, in memory, table, bucket, dynamodb, json, 数据库, 文件, 内存, 表
-    raises: The app saves each draft.
-    settles: Drafts are kept in the database.
-    en:
-      ask: Where is the saved {it} kept, and does it follow a person to another device or stay on one?
-      why: Storage is the hardest choice to undo once real data is in it.
-      case: Storage of the {it}
-      options:
-        - On the server, with the account. | Follows the person; needs a schema and an API.
-        - On the device only. | No server work; lost with the device.
-      because: people expect saved work to outlive a device
-    zh:
-      ask: 保存的{it}存放在哪里，换设备后是否还在？
-      why: 一旦有了真实数据，存储位置最难更改。
-      case: "{it}的存储位置"
-      options:
-        - 存在服务端，跟随账号。 | 可跨设备，需要表结构和接口。
-        - 只存在本机。 | 无需服务端改动，换设备即丢失。
-      because: 用户期望保存的内容不随设备丢失
 
   - id: rule-owner
     topic: architecture
@@ -222,9 +195,10 @@ concerns:
     reach: spec
     decision: true
     about: live update, real time update, realtime, real time, 实时
-    given: $screen
+    given: server, backend, api, database, 服务端, 后端
+    unless: type, typing, filter, validation, preview
     answered: websocket, sse, server sent, poll, polling, subscription, event stream, streaming, 轮询, 推送, 长连接
-    raises: The dashboard shows live updates.
+    raises: The dashboard shows live updates from the server.
     settles: It polls every 10 seconds.
     en:
       ask: How do changes reach an open screen in {feature}, pushed or polled, and how stale may it be?
@@ -396,7 +370,7 @@ concerns:
 
   - id: proof
     topic: acceptance
-    weight: 2
+    weight: 1
     reach: spec
     home: tasks
     about: system, service, 系统

@@ -2,11 +2,15 @@
 
 use super::MOST_OF_A_KIND;
 use crate::gaps::question::Question;
+use crate::gaps::rank::LESSER;
 use crate::gaps::reading::Reading;
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::requirement::{Operation, Requirement};
 use crate::spec::text::{capitalise, re, shorten, squash, uncapitalise, without_stop};
+
+const RULE: &str = "happy-path";
+const MOST_ASKED: usize = 2;
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
@@ -14,11 +18,24 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         if requirement.is_live() && requirement.scenarios.iter().all(|scenario| scenario.blocks.is_empty()) {
             return Some(no_scenario(language, requirement));
         }
-        (requirement.operation == Operation::Added && language != Language::Other)
-            .then(|| only_success(language, requirement))
-            .flatten()
+        let is_new = matches!(requirement.operation, Operation::Added | Operation::None);
+        let only_succeeds = is_new && language != Language::Other && !failure().is_match(&requirement.text());
+        only_succeeds.then(|| only_success(language, requirement)).flatten()
     };
-    reading.requirements.iter().filter_map(ask).take(MOST_OF_A_KIND).collect()
+    let mut questions: Vec<Question> = reading.requirements.iter().filter_map(ask).take(MOST_OF_A_KIND).collect();
+    // Another requirement may say what happens when this call, or any, fails.
+    let general = re!(r"(?i)(operation|action|call|request)s? fails?|(操作|调用|请求)失败");
+    let failing: Vec<&str> =
+        reading.statements.iter().map(|it| it.text).filter(|text| failure().is_match(text)).collect();
+    let is_covered =
+        |question: &Question| failing.iter().any(|text| general.is_match(text) || text.contains(&question.quote));
+    questions.retain(|question| question.rule != RULE || !is_covered(question));
+    questions
+        .iter_mut()
+        .filter(|question| question.rule == RULE)
+        .skip(MOST_ASKED)
+        .for_each(|later| later.score = LESSER);
+    questions
 }
 
 fn no_scenario(language: Language, requirement: &Requirement<'_>) -> Question {
@@ -36,30 +53,40 @@ fn no_scenario(language: Language, requirement: &Requirement<'_>) -> Question {
         .at(requirement.document, requirement.first, &[&requirement.name])
 }
 
-fn only_success(language: Language, requirement: &Requirement<'_>) -> Option<Question> {
-    let failure = re!(
+fn failure() -> &'static regex::Regex {
+    re!(
         r"(?i)fail|error|invalid|reject|refus|den(y|ied)|cannot|unable|unavailable|missing|timeout|times out|exceed|fall(s )?back|not found|conflict|abort|(?-u:\b)[45][0-9][0-9](?-u:\b)|失败|错误|异常|无效|拒绝|超时|不足|不存在|无法|降级"
-    );
+    )
+}
+
+fn only_success(language: Language, requirement: &Requirement<'_>) -> Option<Question> {
     let action = re!(
-        r"(?i)^when:? (?<case>(?:an?|the) (?:user|customer|admin|operator|client|member|caller|owner) (?:saves|submits|uploads|sends|creates|deletes|imports|exports|pays|installs|starts|publishes|invites|downloads|connects) .{3,70}|(?:用户|管理员).{0,20}(?:保存|提交|上传|发送|创建|删除|导入|导出|支付|安装|下单).{0,24})$"
+        r"(?i)^when:? (?<case>(?:an?|the) (?:user|customer|admin|operator|member|owner) (?:saves|submits|uploads|imports|exports|pays|installs|publishes|invites|downloads|connects) .{3,70}|(?:用户|管理员).{0,20}(?:保存|提交|上传|发送|导入|导出|支付|安装|下单).{0,24})$"
     );
-    if failure.is_match(&requirement.text()) {
-        return None;
-    }
-    let steps = requirement.scenarios.iter().flat_map(|scenario| scenario.blocks);
-    let lines =
-        steps.flat_map(|block| block.text.lines().enumerate().map(|(offset, text)| (block.first + offset, text)));
-    let (line, case) = lines
-        .filter_map(|(line, text)| Some((line, action.captures(text.trim())?["case"].to_owned())))
-        .find(|(_, case)| !case.contains(" and ") && !case.contains('且'))?;
-    let done = uncapitalise(&squash(without_stop(&case)));
+    let call = re!(
+        r"(?i)(?:(?:shall|must|then(?: [a-z]+){0,3}) (?:calls?|requests?|sends?) (?:the )?|调用 ?)`(?<call>(?:GET|POST|PUT|PATCH|DELETE) /[^`]{1,50}|[a-z]*(?:api|adapter|client|rpc|service)\.[a-z.]+)(?:\([^`]*\))?`"
+    );
+    let blocks = requirement.blocks.iter().filter(|block| block.is_prose());
+    let mut lines = blocks
+        .flat_map(|block| block.text.lines().enumerate().map(|(offset, text)| (block.first + offset, text.trim())));
+    let (line, words, when) = lines.find_map(|(line, text)| {
+        if let Some(called) =
+            call.captures(text).filter(|_| !text.starts_with("WHEN")).map(|found| found["call"].to_owned())
+        {
+            let when = t!(language, "the call to `{called}` fails", "调用 `{called}` 失败");
+            return Some((line, called, when));
+        }
+        let case = action.captures(text)?["case"].to_owned();
+        let done = uncapitalise(&squash(without_stop(&case)));
+        let when = t!(language, "{done} and it fails", "{done}但操作失败");
+        (!re!(" (and|with|THEN|THE) |且").is_match(&case)).then_some((line, case, when))
+    })?;
     let name = shorten(&requirement.name, 80);
-    let when = t!(language, "{done} and it fails", "{done}但操作失败");
-    let mut question = Question::new("happy-path", &name, Topic::FailureModes, 3.4)
+    let question = Question::new(RULE, &name, Topic::FailureModes, 3.4)
         .asks(
             t!(
                 language,
-                "When {when}, what do they see and what is left behind?",
+                "When {when}, what does the person see, and what is left behind?",
                 "当{when}时，用户看到什么，已做的改动如何处理？"
             ),
             t!(
@@ -69,9 +96,8 @@ fn only_success(language: Language, requirement: &Requirement<'_>) -> Option<Que
             ),
             capitalise(&when),
         )
-        .at(requirement.document, line, &[&case]);
-    question.when = when;
-    Some(with_failure_options(language, question))
+        .at(requirement.document, line, &[&words]);
+    Some(with_failure_options(language, Question { when, ..question }))
 }
 
 pub fn with_failure_options(language: Language, question: Question) -> Question {

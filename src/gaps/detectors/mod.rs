@@ -1,31 +1,33 @@
 //! Gaps in the text and structure of a spec, one detector a file.
 
+mod arguments;
 mod breaking;
 mod capabilities;
 mod dropped;
 mod happy_path;
 mod numbers;
+mod one_sided;
 mod open_questions;
 mod overlap;
 mod placeholders;
 mod references;
 mod states;
 mod tasks;
-mod unfailing;
 mod unmeasured;
 mod unvalued;
 
 use super::question::Question;
 use super::reading::Reading;
 
-const ALL: [fn(&Reading<'_>) -> Vec<Question>; 14] = [
+const ALL: [fn(&Reading<'_>) -> Vec<Question>; 15] = [
     placeholders::detect,
     open_questions::detect,
     unmeasured::detect,
     unvalued::detect,
     numbers::detect,
     happy_path::detect,
-    unfailing::detect,
+    one_sided::detect,
+    arguments::detect,
     states::detect,
     references::detect,
     capabilities::detect,

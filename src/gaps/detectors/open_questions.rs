@@ -2,6 +2,7 @@
 
 use super::MOST_OF_A_KIND;
 use crate::gaps::question::{Home, Question};
+use crate::gaps::rank::LESSER;
 use crate::gaps::reading::{Reading, Statement, Zone};
 use crate::gaps::topic::Topic;
 use crate::spec::document::Kind;
@@ -9,6 +10,9 @@ use crate::spec::language::{Language, t};
 use crate::spec::text::{capitalise, re, shorten, without_stop};
 use crate::spec::words::{covered, keywords, length};
 use std::collections::HashSet;
+
+/// The share of an edge case's words that the rest of the spec must lack for it to be asked unprompted.
+const NOVEL: f32 = 0.33;
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let all = &reading.statements;
@@ -23,17 +27,28 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             && !re!(r"NEEDS CLARIFICATION|\[[a-z ]+\]\?").is_match(statement.text)
             && !is_answered_in_place(statement, &all[index + 1..])
     });
-    let unanswered: Vec<&Statement<'_>> = unanswered.map(|(_, statement)| statement).take(MOST_OF_A_KIND).collect();
+    let unanswered: Vec<(usize, &Statement<'_>)> = unanswered.take(MOST_OF_A_KIND).collect();
     if unanswered.is_empty() {
         return Vec::new();
     }
-    let rules: Vec<HashSet<String>> =
-        reading.own().filter(|s| s.is_binding_prose()).map(|s| keywords(s.text)).collect();
-    let is_covered = |statement: &Statement<'_>| {
-        let asked = keywords(statement.text);
-        statement.zone != Zone::OpenQuestions && rules.iter().any(|rule| covered(&asked, rule) >= 0.6)
+    let stating = || reading.own().filter(|s| s.block.is_prose() && !s.is_question() && !s.is_motive());
+    let rules: Vec<HashSet<String>> = stating().filter(|s| s.is_binding_prose()).map(|s| keywords(s.text)).collect();
+    let spoken: HashSet<String> = stating().flat_map(|statement| keywords(statement.text)).collect();
+    let weigh = |(at, statement): (usize, &Statement<'_>)| {
+        let asked = keywords(&re!(r"[(（][^)）]*[)）]").replace_all(statement.text, ""));
+        let is_sequel = at > 0 && all[at - 1].is_question() && all[at - 1].block.first == statement.block.first;
+        // An edge case in words that the requirements use too is often answered there in passing.
+        let novelty = 1.0 - covered(&asked, &spoken);
+        let score = match statement.zone {
+            _ if is_sequel || is_in_hand(statement, &all[at + 1..]) => LESSER,
+            Zone::OpenQuestions => 4.8,
+            _ if rules.iter().any(|rule| covered(&keywords(statement.text), rule) >= 0.6) => return None,
+            _ if novelty < NOVEL || re!("^(?i:is|are|do|does|can|will) |是否").is_match(statement.text) => LESSER,
+            _ => 3.3 + novelty,
+        };
+        Some(ask(reading.language, statement, score))
     };
-    unanswered.into_iter().filter(|statement| !is_covered(statement)).map(|s| ask(reading.language, s)).collect()
+    unanswered.into_iter().filter_map(weigh).collect()
 }
 
 /// An answer follows in the same item or under it. Under "Open Questions" it has to say that it is one.
@@ -46,15 +61,32 @@ fn is_answered_in_place(question: &Statement<'_>, rest: &[Statement<'_>]) -> boo
             .any(|next| !next.is_question() && (question.zone != Zone::OpenQuestions || settled.is_match(next.text)))
 }
 
-fn ask(language: Language, statement: &Statement<'_>) -> Question {
-    let gist = statement.gist(230);
-    let text = gist.strip_prefix("Open Question: ").unwrap_or(&gist);
-    let is_open_ended = re!(r"(?i)^(what|how|which|who|when|where|why)\b|什么|如何|哪|多少|怎|还是").is_match(text);
-    let question = if is_open_ended {
+/// The author's own question, put so that a bare yes or no will not do.
+pub fn put(language: Language, text: &str) -> String {
+    let is_open_ended = re!(
+        r"(?i)(^|[:,] )(what|how|which|who|when|where|why)(?-u:\b)|(^|: )(is|are|do|does|should|will|can) .*, or |什么|如何|哪|多少|怎|还是"
+    );
+    if is_open_ended.is_match(text) {
         t!(language, "{text}?", "{text}？")
     } else {
-        t!(language, "“{text}?” What is the decision, and why?", "关于“{text}？”，最终的决定和理由是什么？")
-    };
+        t!(language, "What is the decision on “{text}?”, and why?", "关于“{text}？”，最终的决定和理由是什么？")
+    }
+}
+
+/// Whether the author has a leaning, a plan to find out, or means it for later work.
+fn is_in_hand(question: &Statement<'_>, rest: &[Statement<'_>]) -> bool {
+    let cue = re!(
+        r"(?i)lean|likely|propos|recommend|prefer|assum|default|for now|tentativ|currently|resolve|during|left to|implementation|confirm|verify|measure|follow-?up|future|later|out of scope|not (in|for|part of) this|倾向|建议|初期|先|后续|暂"
+    );
+    let mut following = rest.iter().take_while(|next| next.passage == question.passage).take(20);
+    re!("(?i)follow-?up|future|后续").is_match(question.text)
+        || following.any(|next| !next.is_question() && cue.is_match(next.text))
+}
+
+fn ask(language: Language, statement: &Statement<'_>, score: f32) -> Question {
+    let gist = statement.gist(230);
+    let text = gist.strip_prefix("Open Question: ").unwrap_or(&gist);
+    let question = put(language, text);
     let why = t!(
         language,
         "The spec asks this and never answers it, so each implementer will answer it differently.",
@@ -63,7 +95,7 @@ fn ask(language: Language, statement: &Statement<'_>) -> Question {
     let case =
         re!(r"(?i)^what (?:should happen|happens) (?:when|if) (.+)").captures(text).map(|found| found[1].to_owned());
     let is_listed = statement.zone == Zone::OpenQuestions;
-    let (topic, score) = if is_listed { (Topic::Text, 4.8) } else { (Topic::Complexity, 4.2) };
+    let topic = if is_listed { Topic::Text } else { Topic::Complexity };
     let title = capitalise(&shorten(without_stop(case.as_deref().unwrap_or(text)), 230));
     let mut question = Question::new("open-question", text, topic, score).asks(question, why, title).fills(
         statement.document,

@@ -2,16 +2,18 @@
 
 use super::MOST_OF_A_KIND;
 use crate::gaps::question::Question;
+use crate::gaps::rank::LESSER;
 use crate::gaps::reading::Reading;
 use crate::gaps::topic::Topic;
 use crate::spec::language::t;
 use crate::spec::layout::Target;
 use crate::spec::requirement::{Operation, requirements};
 use crate::spec::text::{bare, shorten};
+use std::collections::HashSet;
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let (package, language) = (reading.package, reading.language);
-    let mut questions = Vec::new();
+    let (mut questions, mut asked_about) = (Vec::new(), HashSet::new());
     for neighbour in &package.neighbours {
         let Some(other) = Target::containing(&neighbour.path) else { continue };
         let id = other.as_change().map_or("", |(_, id)| id);
@@ -24,7 +26,12 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             });
             let Some(ours) = ours.filter(|_| questions.len() < MOST_OF_A_KIND) else { continue };
             let name = shorten(&ours.name, 90);
-            let question = Question::new("overlapping-change", &format!("{id} {name}"), Topic::Operations, 5.0)
+            // The order of two changes is one decision, and a change that names the other has seen it coming.
+            let is_news = asked_about.insert(id.to_owned())
+                && asked_about.len() <= 2
+                && package.documents.iter().all(|own| !own.text.contains(id));
+            let score = if is_news { 5.0 } else { LESSER };
+            let question = Question::new("overlapping-change", &format!("{id} {name}"), Topic::Operations, score)
                 .asks(
                     t!(language, "Which is archived first, this change or `{id}`, and who merges their two texts of “{name}”?", "本变更与 `{id}` 哪个先归档，由谁合并两份“{name}”的文本？"),
                     t!(language, "Both rewrite this requirement, and the later one silently replaces the earlier.", "两者都改写了这条需求，后归档的会悄悄覆盖先归档的。"),

@@ -59,14 +59,14 @@ fn undefined_ids(reading: &Reading<'_>) -> Vec<Question> {
 fn undefined_terms(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
     let class = re!(
-        r"(?i)(?-u:\b)(?<kind>eligible|inactive|suspicious|trusted|high-risk|high-value|privileged|abusive|premium) (?<noun>users?|customers?|accounts?|members?|orders?|requests?|devices?|clients?|transactions?|items?|activity|sources?|partners?)(?-u:\b)|(?<zh>符合条件|不活跃|可疑|高风险)的?(?:用户|账号|订单|请求|设备)"
+        r"(?i)(?-u:\b)(?<kind>eligible|inactive|suspicious|trusted|high-risk|high-value|privileged|abusive|premium|slow|flaky|overdue|popular|trending|similar|significant|low-stock|unusual) (?<noun>users?|customers?|accounts?|members?|orders?|devices?|transactions?|items?|activity|sources?|partners?|steps|tests|queries|products|posts|articles|changes)(?-u:\b)|(?<zh>符合条件|不活跃|可疑|高风险)的?(?:用户|账号|订单|请求|设备)"
     );
     let defines = re!(
-        r"(?i)means|defined|(?-u:\b)(is|are) (one|those|an?|[a-z-]+ (if|when))(?-u:\b)|considered|counts as|[0-9]+ |[(（:：]|是指|定义"
+        r"(?i)means|defined|(?-u:\b)(is|are) (one|those|an?|[a-z-]+ (if|when))(?-u:\b)|considered|counts as|[0-9]+[ %]|[(（]|是指|定义"
     );
     let mut seen = HashSet::new();
     let mut questions = Vec::new();
-    for statement in reading.own().filter(|statement| statement.is_binding_prose()) {
+    for statement in reading.own().filter(|it| (it.is_binding_prose() || it.is_story()) && reading.is_rule(it)) {
         let Some(found) = class.captures(statement.text) else { continue };
         let (Some(whole), Some(kind)) = (found.get(0), found.name("kind").or(found.name("zh"))) else { continue };
         let kind = kind.as_str().to_lowercase();

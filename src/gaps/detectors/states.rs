@@ -1,7 +1,7 @@
 //! A waiting or failed state that things enter and never leave.
 
 use crate::gaps::question::Question;
-use crate::gaps::reading::Reading;
+use crate::gaps::reading::{Reading, Statement};
 use crate::gaps::topic::Topic;
 use crate::spec::language::t;
 use crate::spec::text::{capitalise, re};
@@ -18,7 +18,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     );
     let mut seen = HashSet::new();
     let mut questions = Vec::new();
-    for statement in reading.own().filter(|statement| statement.is_binding_prose()) {
+    // A scenario that is given a state starts from it, and its outcome may well be the way out.
+    let is_given = |statement: &&Statement<'_>| re!("(?i)^given").is_match(statement.text);
+    for statement in reading.own().filter(|statement| statement.is_binding_prose() && !is_given(statement)) {
         let Some(state) = enters.captures(statement.text).and_then(|found| found.name("state")) else { continue };
         let (name, lower) = (state.as_str(), state.as_str().to_lowercase());
         if seen.len() >= super::MOST_OF_A_KIND || !seen.insert(lower.clone()) {

@@ -2,6 +2,7 @@
 
 use super::MOST_OF_A_KIND;
 use crate::gaps::question::{Home, Need, Question};
+use crate::gaps::rank::LESSER;
 use crate::gaps::reading::{Reading, Zone};
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
@@ -37,9 +38,12 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         unplanned.clear();
     }
     let unplanned = unplanned.into_iter();
+    // A missing name means something only where the tasks do name the other requirements.
+    let named = reading.requirements.iter().filter(|other| covered(&keywords(&other.name), &planned) > 0.99).count();
+    let score = if named >= 2 && named + unplanned.len() >= reading.requirements.len() { 3.3 } else { LESSER };
     let ask = |requirement: &crate::spec::requirement::Requirement<'_>| {
         let name = shorten(&requirement.name, 100);
-        let question = Question::new("requirement-without-task", &name, Topic::Text, 3.3).asks(
+        let question = Question::new("requirement-without-task", &name, Topic::Text, score).asks(
             t!(
                 language,
                 "Which task delivers “{name}”, and how is it verified?",
