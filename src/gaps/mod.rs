@@ -46,6 +46,7 @@ pub fn analyse(package: &Package, catalogue: &Catalogue, focus: Option<&Focus>, 
     let mut questions = detectors::run(&reading);
     questions.retain(|question| covers(focus, &question.path, question.line));
     questions.extend(found.questions);
+    detectors::give_way(&reading, &mut questions);
     let mut questions = rank::order(questions);
     let settled = reading.labels();
     questions.retain(|question| !question.is_among(&settled));

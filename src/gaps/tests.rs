@@ -164,6 +164,18 @@ fn one_dependencys_failure_policy_does_not_answer_for_another() {
 }
 
 #[test]
+fn one_failure_is_not_asked_about_in_two_ways() {
+    let rules = |way: &str| {
+        let text = format!(
+            "### Requirement: Invite\nThe system SHALL invite people{way}.\n\n#### Scenario: Sent\n- **WHEN** an admin submits an address\n- **THEN** it is stored\n"
+        );
+        unprompted(&text).into_iter().map(|question| question.rule).collect::<Vec<_>>()
+    };
+    assert_eq!(rules(""), ["happy-path"]);
+    assert_eq!(rules(" through the mail provider"), ["dependency-down"]);
+}
+
+#[test]
 fn a_sibling_plan_answers() {
     let spec = ("spec.md", "# Shop\n\nThe order is charged through the payment provider.\n");
     let plan = ("plan.md", "When the payment provider is unavailable, the order stays pending.\n");

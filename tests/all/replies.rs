@@ -40,7 +40,7 @@ fn unknown_hedged_and_out_of_scope_replies_stay_out_of_the_delta() {
     pull.open_threads()[0].reply("not for v1");
     pull.say("/refine done");
     assert_eq!(pull.file(DELTA), before);
-    has(&pull.file(DESIGN), "Open Question: When the mail provider");
+    has(&pull.file(DESIGN), "Open Question: In “Invite a teammate”, when the mail provider");
     has(&pull.file(DESIGN), "Assumption: ");
     has(&pull.file(&format!("{CHANGE}/proposal.md")), "not for v1");
 }

@@ -51,7 +51,8 @@ fn pick_skip_type_see_the_diff_and_confirm() {
         .types("> ", "a while")
         .sees("more than one way")
         .types("> ", "7 days")
-        .sees("Nothing is left to ask");
+        .sees("held back")
+        .types("[y/N] ", "n");
     terminal.sees("+#### Scenario: The mail provider").types("[y/N] ", "y").sees("valid (OpenSpec 1.13.2)").ends();
     has(&read(&project, DELTA), "valid for 7 days");
     assert_eq!(std::fs::metadata(project.path().join(DELTA)).unwrap().permissions().mode() & 0o777, 0o640);

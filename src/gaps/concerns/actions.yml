@@ -348,7 +348,7 @@ concerns:
     does: submit, place, post, cast, 提交
     by: person
     about: order, application, review, vote, bid, wager, bet, answer, claim, rating, entry, submission, proposal, comment, 订单, 申请, 评价, 投票
-    answered: edit, withdraw, cancel, amend, modify, immutable, irreversible, final, refund, resubmit, 修改, 撤回, 取消, 撤销
+    answered: edit, withdraw, withdrawn, cancel, amend, modify, immutable, irreversible, final, refund, resubmit, 修改, 撤回, 取消, 撤销
     raises: Users can submit an application.
     settles: It can be withdrawn until review starts.
     en:
@@ -506,7 +506,7 @@ concerns:
     given: link, url, reference, path, slug, 链接, 引用
     answered: redirect, reference, stable id, alias, old name, old link, 引用, 重定向
     raises: Each page has a slug. Users can rename a page.
-    settles: The old name redirects.
+    settles: The old name of a page redirects.
     en:
       ask: After {a it} is renamed, what happens to links and references that use the old name?
       why: They break silently, or come to mean another one that takes the name.

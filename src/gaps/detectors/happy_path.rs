@@ -38,6 +38,20 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     questions
 }
 
+/// Holds back the general question where a more particular one asks how the same requirement fails.
+pub fn give_way(reading: &Reading<'_>, questions: &mut [Question]) {
+    let requirement = |question: &Question| {
+        reading.requirements.iter().position(|it| it.document.path == question.path && it.holds(question.line))
+    };
+    let is_particular = |it: &&Question| it.rule != RULE && it.category == Topic::FailureModes && it.score > LESSER;
+    let asked: Vec<usize> = questions.iter().filter(is_particular).filter_map(requirement).collect();
+    for general in questions.iter_mut().filter(|question| question.rule == RULE) {
+        if requirement(general).is_some_and(|its| asked.contains(&its)) {
+            general.score = LESSER;
+        }
+    }
+}
+
 fn no_scenario(language: Language, requirement: &Requirement<'_>) -> Question {
     let name = shorten(&requirement.name, 100);
     Question::new("no-scenario", &name, Topic::Text, 6.0)

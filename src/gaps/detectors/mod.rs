@@ -16,6 +16,8 @@ mod tasks;
 mod unmeasured;
 mod unvalued;
 
+pub use happy_path::give_way;
+
 use super::question::Question;
 use super::reading::Reading;
 
