@@ -116,7 +116,7 @@ async fn ask_within(session: &Session<'_>, task: &Task<'_>, budget: usize, most:
         };
         let input =
             [task.brief.opening(), task.brief.context(budget / 4), part.clone(), notes(task, part, budget)].concat();
-        let input = format!("{input}{extent}Return at most {most} questions, best first.");
+        let input = format!("{input}{extent}Return {most} questions, best first, or fewer if the gaps run out.");
         let returned: Returned = session.complete("questions", &prompt, &schema(), &input).await?;
         let texts = || task.brief.texts().chain(said.iter().map(|answer| answer.text.as_str()));
         let proven = returned.answered.into_iter().filter(|entry| quote::is_evidence(&entry.quote, texts()));
