@@ -11,7 +11,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("concerns/", $name, ".yml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 12] = files!(
+const BUILT_IN: [(&str, &str); 13] = files!(
     "lists",
     "planning",
     "failure",
@@ -23,7 +23,8 @@ const BUILT_IN: [(&str, &str); 12] = files!(
     "experience",
     "domains",
     "actions",
-    "processing"
+    "processing",
+    "values"
 );
 
 #[derive(Debug, Deserialize)]
@@ -46,6 +47,8 @@ pub struct Entry {
     pub weight: u8,
     #[serde(default)]
     pub decision: bool,
+    #[serde(default)]
+    pub sure: bool,
     #[serde(default)]
     pub reach: Reach,
     #[serde(default)]

@@ -4,7 +4,6 @@ use super::catalogue::{Catalogue, Concern};
 use super::naming::Name;
 use super::reading::{Reading, Statement, Zone};
 use super::terms::{Hit, TermId};
-use super::topic::Topic;
 use crate::spec::text::re;
 use crate::spec::words::keywords;
 use std::collections::{HashMap, HashSet};
@@ -14,6 +13,8 @@ use std::ops::Range;
 const NEAR: usize = 8;
 /// A spec with up to this many passages says nothing in passing.
 const SHORT: usize = 12;
+/// One with more than this many passages names much that other parts of the system settle.
+const LONG: usize = 100;
 
 /// A concern as one spec raises it.
 pub struct Raised {
@@ -43,6 +44,10 @@ impl<'a> Index<'a> {
 
     pub fn is_short(&self) -> bool {
         self.size <= SHORT
+    }
+
+    pub fn is_long(&self) -> bool {
+        self.size > LONG
     }
 
     pub fn statement(&self, hit: &Hit) -> &'a Statement<'a> {
@@ -102,7 +107,8 @@ impl<'a> Index<'a> {
         let is_old = re!(
             r"(?i)unchanged|as (before|today)|(?-u:\b)still |continues? to|remains? |(preserv|keep)[a-z]* (the |its |all )?(existing|current)|the existing|(not|no) (be )?(change|affect)|保持不变|沿用|现有"
         );
-        self.reading.is_rule(statement) && !is_aside && !is_old.is_match(statement.text)
+        let is_setting = re!("(?i)^given ").is_match(before) && !re!(r"(?i)\s(when|then)\s").is_match(before);
+        self.reading.is_rule(statement) && !is_setting && !is_aside && !is_old.is_match(statement.text)
     }
 
     /// Whether the spec mends something that exists, so that its title is no new feature.
@@ -123,7 +129,7 @@ impl<'a> Index<'a> {
     /// Whether a statement that `is_near` answers `concern`. The author's own question on it counts: that one is asked instead.
     pub fn answers(&self, concern: &Concern, is_near: impl Fn(&Statement<'_>) -> bool) -> bool {
         // A motive or a heading says that a subject exists. That is an answer only about goals and scope.
-        let is_broad = matches!(concern.entry.topic, Topic::Goals | Topic::Scope | Topic::Acceptance);
+        let is_broad = concern.entry.topic.is_broad();
         let states = |it: &Statement<'_>| is_broad || !it.is_motive() && it.block.level().is_none_or(|level| level > 2);
         concern.answered.iter().any(|groups| {
             let Some((first, rest)) = groups.split_first() else { return false };

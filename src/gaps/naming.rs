@@ -83,9 +83,11 @@ impl Name {
 pub fn is_mention(statement: &Statement<'_>, hit: &Hit, term: &str) -> bool {
     let span = hit.span(statement);
     let (before, after) = (&statement.text[..span.start], &statement.text[span.end..]);
+    let written = statement.text[span.clone()].to_lowercase();
     matches!(statement.zone, Zone::Binding | Zone::Background)
-        // A booking is not a book.
-        && (!term.ends_with("ing") || statement.text[span.clone()].to_lowercase().contains("ing"))
+        // A booking is not a book, and to authenticate users is not an authenticated user.
+        && (!term.ends_with("ing") || written.contains("ing"))
+        && (!term.contains("ed ") || written.contains("ed"))
         && !statement.in_code(span.start)
         && !before.ends_with(['_', '/', '.', '-'])
         && !after.starts_with(['_', '-'])
@@ -172,7 +174,8 @@ fn modifier(statement: &Statement<'_>, hit: &Hit, term: &str) -> Option<String> 
         && !is_filler(&before.stem)
         && !NOT_A_NAME.contains(&before.stem)
         && !re!("(ed|ing|ly|able|[^su]s)$").is_match(word);
-    let is_proper =
-        before.start > 0 && statement.block.level().is_none() && !text[span].starts_with(char::is_uppercase);
+    let is_proper = !re!(r"(^|[:：.] )$").is_match(&text[..before.start])
+        && statement.block.level().is_none()
+        && !text[span].starts_with(char::is_uppercase);
     fits.then(|| if is_proper { word.to_owned() } else { uncapitalise(word) })
 }

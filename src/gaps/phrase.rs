@@ -14,7 +14,8 @@ type List = LazyLock<HashSet<&'static str>>;
 /// Words that open a phrase without naming anything.
 static OPENERS: List = LazyLock::new(|| {
     "a an the all each every any some their its his her my your our this that these those one another own new existing \
-     current multiple specific individual selected given specified valid forgotten corresponding relevant same other several"
+     current multiple specific individual selected given specified valid forgotten corresponding relevant same other several \
+     entire whole complete"
         .split_whitespace()
         .collect()
 });

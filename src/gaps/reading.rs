@@ -72,6 +72,14 @@ impl Statement<'_> {
         self.quantities.iter().filter(move |quantity| quantity.span.start < example)
     }
 
+    /// Whether it holds a number that is no id, list number or HTTP status.
+    pub fn has_figure(&self) -> bool {
+        let numbers = re!(r"(?:^|[^A-Za-z0-9_.#/-])([0-9]+)(%?)").captures_iter(self.text);
+        let is_other = re!("^(20[0-4]|30[12]|4[012][0-9]|50[0-4]|100%)$");
+        let mut figures = numbers.filter(|found| found.get(1).is_some_and(|digits| digits.start() > 0));
+        !self.quantities.is_empty() || figures.any(|found| !is_other.is_match(&[&found[1], &found[2]].concat()))
+    }
+
     pub fn is_story(&self) -> bool {
         self.zone == Zone::Background && self.text.contains("I want to ")
     }
@@ -79,7 +87,7 @@ impl Statement<'_> {
     /// Whether it has the form of a requirement, a scenario's step or a user's wish.
     fn is_formal(&self) -> bool {
         self.obliges()
-            || self.id().is_some()
+            || self.id().is_some_and(|id| !id.starts_with("SC-"))
             || re!(r"(?i-u)^(given|when|then|and)\b|\b(users?|admins?|they) (can|needs? to|wants? to)\b")
                 .is_match(self.text)
     }

@@ -37,11 +37,13 @@ fn examine(index: &Index<'_>, concern: &Concern, subject: &[(TermId, String)]) -
     };
     let in_heading = mentions.iter().any(|(hit, _)| index.statement(hit).block.level().is_some_and(|level| level <= 3));
     let prominence = index.prominence(&name.term, 0.75 * passages(&raising) + 0.25 * passages(&mentions), in_heading);
-    let is_central = index.is_short() || prominence >= if name.term.contains(' ') { 0.2 } else { 0.3 };
+    let is_plain = concern.entry.sure && !stressed.is_empty() && !index.is_mending() && !index.is_long();
+    let is_central = is_plain || index.is_short() || prominence >= if name.term.contains(' ') { 0.2 } else { 0.3 };
     let is_answered = is_answered(index, concern, subject, prominence >= 0.75);
     let is_branch = index.reading.statements[name.statement].answers.is_some();
     // A noun has many senses. It takes the title, or several rules and much of the spec, to be sure of this one.
-    let is_evident = index.is_short()
+    let is_evident = is_plain
+        || index.is_short()
         || index.is_in_title(&name.term) && !index.is_mending()
         || prominence >= PROMINENT && passages(&stressed) >= if concern.with.is_empty() { 2.0 } else { 1.0 };
     let is_excluded = index.uses(&ids(subject)).any(|statement| statement.zone == Zone::Excluded);

@@ -8,6 +8,8 @@ use std::ops::Range;
 
 pub type TermId = usize;
 
+/// Any number, with or without a unit.
+const FIGURE: &str = "$figure";
 const MEASURES: [(&str, Measure); 4] = [
     ("$duration", Measure::Duration),
     ("$size", Measure::Size),
@@ -37,7 +39,7 @@ impl Hit {
 impl Terms {
     pub fn add(&mut self, phrase: &str) -> Result<TermId, String> {
         let stems: Vec<String> = match phrase.starts_with('$') {
-            true if MEASURES.iter().any(|(name, _)| *name == phrase) => vec![phrase.to_owned()],
+            true if phrase == FIGURE || MEASURES.iter().any(|(name, _)| *name == phrase) => vec![phrase.to_owned()],
             true => return Err(format!("`{phrase}` is not a known list or measure")),
             false => words(phrase).into_iter().map(|word| word.stem).collect(),
         };
@@ -65,7 +67,8 @@ impl Terms {
                     }
                 }
             }
-            for (name, _) in MEASURES.iter().filter(|(_, kind)| statement.figures().any(|q| q.measure == *kind)) {
+            let measures = MEASURES.iter().filter(|(_, kind)| statement.figures().any(|q| q.measure == *kind));
+            for name in measures.map(|(name, _)| *name).chain(statement.has_figure().then_some(FIGURE)) {
                 starting(name).for_each(|id| hits[id].push(Hit { statement: index, words: 0..0 }));
             }
         }

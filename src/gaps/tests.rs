@@ -90,13 +90,25 @@ fn a_subject_named_in_passing_is_not_asked_about_unprompted() {
     let filler: String = (1..=15).map(|n| format!("- **FR-{n:03}**: Widget {n} MUST be blue.\n")).collect();
     let is_asked = |rules: &str| {
         let asked = unprompted(&format!("## Functional Requirements\n\n{filler}{rules}"));
-        asked.iter().any(|question| question.rule == "upload-size")
+        asked.iter().any(|question| question.rule == "upload-broken")
     };
     let thrice = |text: &str| (20..23).map(|n| format!("- **FR-{n:03}**: {text}\n")).collect::<String>();
     assert!(is_asked(&thrice("The form MUST take an upload.")));
     assert!(!is_asked("- **FR-020**: The form MUST take an upload.\n"));
     assert!(!is_asked(&thrice("Slow actions (such as an upload) MUST be grey.")));
     assert!(!is_asked(&thrice("The existing upload MUST stay unchanged.")));
+}
+
+#[test]
+fn a_mechanism_with_one_sense_is_asked_about_until_it_has_its_number() {
+    let filler: String = (1..=15).map(|n| format!("- **FR-{n:03}**: Widget {n} MUST be blue.\n")).collect();
+    let is_asked = |rule: &str| {
+        let asked = unprompted(&format!("## Functional Requirements\n\n{filler}- **FR-020**: {rule}\n"));
+        asked.iter().any(|question| question.rule == "retry-bounds")
+    };
+    assert!(is_asked("The client MUST retry with exponential backoff."));
+    assert!(is_asked("The client MUST retry on a 503."));
+    assert!(!is_asked("The client MUST retry with exponential backoff (default: 5)."));
 }
 
 #[test]
@@ -211,6 +223,21 @@ fn each_detector_of_a_single_file_fires_on_the_gap_and_not_on_its_cure() {
             "one-sided",
             "When a valid coupon is entered, the app shall lower the total.",
             "When a valid coupon is entered, the app shall lower the total.\n\nAn expired coupon is refused.",
+        ),
+        (
+            "threshold",
+            "WHEN the battery is low THEN the app SHALL dim the screen.",
+            "WHEN the battery is low THEN the app SHALL dim the screen.\n\nThe battery is low under 15%.",
+        ),
+        (
+            "service-down",
+            "The app shall read rates from the Fixer API.",
+            "The app shall read rates from the Fixer API.\n\nWhen Fixer fails, old rates are used.",
+        ),
+        (
+            "bare-edge-case",
+            "## Edge Cases\n\n- A name with no letters\n- Two guests with one email",
+            "## Edge Cases\n\n- A name with no letters is refused\n- Two guests with one email: merged",
         ),
         (
             "unknown-argument",

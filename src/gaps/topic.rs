@@ -23,6 +23,11 @@ pub enum Topic {
 }
 
 impl Topic {
+    /// Whether it is about a spec as a whole, and not about one of its rules.
+    pub fn is_broad(self) -> bool {
+        matches!(self, Self::Goals | Self::Scope | Self::Acceptance)
+    }
+
     pub const ALL: [Self; 13] = [
         Self::Goals,
         Self::Scope,

@@ -205,7 +205,7 @@ concerns:
     reach: spec
     does: $show
     many: true
-    except: $parts, cart item, line item, menu item
+    except: $parts, cart item, line item, menu item, user
     with: all, list, grid, table, history, 列表
     given: $screen
     answered: empty, no result, no data, no item, nothing to, there are no, there is no, has no, have no, when no, if no, with no, zero, 空状态, 为空, 暂无, 没有, 无数据

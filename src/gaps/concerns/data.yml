@@ -490,3 +490,84 @@ concerns:
         - 最新的在前。 | 近期内容在最上面，但位置会变。
         - 最早的在前。 | 便于顺序阅读，但新内容在末尾。
       because: 用户多半在找最新的内容
+
+  - id: audit-tamper
+    topic: security
+    weight: 4
+    needs: who
+    reach: spec
+    about: audit log, audit trail, audit entry, 审计日志
+    answered: immutable, append only, tamper, read only, not be modified, not be edited, not be altered, 不可修改, 篡改, 只读
+    raises: Each change is written to the audit log.
+    settles: The log is append-only.
+    en:
+      ask: Who, if anyone, can change or delete an audit entry once it is written?
+      why: A record that its subject can edit proves nothing.
+      case: someone tries to change an audit entry
+      options:
+        - Nobody can; entries are only added, and leave by retention alone. | Trustworthy; a wrong entry stays.
+        - An administrator can delete entries, which is itself recorded. | Allows erasure; weaker as evidence.
+      because: it has to hold against insiders too
+    zh:
+      ask: 审计记录写入之后，谁可以修改或删除？
+      why: 当事人能改的记录什么也证明不了。
+      case: 有人试图修改{it}
+      options:
+        - 任何人都不能，记录只追加，仅按保留期清除。 | 可信，但写错的记录也会留下。
+        - 管理员可以删除，删除操作本身也被记录。 | 可以抹除，但证据效力较弱。
+      because: 它也必须防得住内部人员
+
+  - id: slug-follows
+    topic: data
+    weight: 4
+    sure: true
+    reach: spec
+    about: slug
+    with: title, name, 标题
+    given: edit, rename, update, 编辑, 修改
+    answered: slug + change, slug + unchanged, slug + stable, slug + immutable, slug + redirect, slug + regenerate, slug + edit, slug + update, slug + rename, slug + 修改
+    raises: "The slug is made from the title.\n\nAuthors edit posts."
+    settles: The slug is immutable.
+    en:
+      ask: When the title or name is edited later, what happens to the slug and to links that use the old one?
+      why: Either published links break, or the address stops matching the title.
+      case: the title behind a slug is edited
+      options:
+        - The slug stays as it was first made. | Links never break; it can go out of date.
+        - The slug follows, and the old one redirects. | Always fits; old slugs must be kept.
+      because: nothing more has to be stored
+    zh:
+      ask: 之后修改标题或名称时，slug 和使用旧 slug 的链接怎么处理？
+      why: 要么已发布的链接失效，要么地址与标题不再一致。
+      case: slug 对应的标题被修改
+      options:
+        - slug 保持最初生成的值。 | 链接不会失效，但可能过时。
+        - slug 随之更新，旧地址重定向。 | 始终一致，但要保存旧 slug。
+      because: 不需要额外存储
+
+  - id: orphan-replies
+    topic: data
+    weight: 4
+    reach: spec
+    does: delete, remove, 删除
+    about: comment, post, message, 评论, 帖子
+    given: nested comment, replies to, comment reply, thread, 回复
+    answered: reply + $remove, child + $remove, cascade, orphan, 回复 + $remove, 级联
+    raises: Comments form a thread. Users can delete a comment.
+    settles: Its replies are deleted with it.
+    en:
+      ask: When {a it} that has replies is deleted, what happens to those replies?
+      why: Other people's words either vanish or lose their context.
+      case: "{a it} with replies is deleted"
+      options:
+        - They stay, under a note that the original was deleted. | Keeps the discussion; needs a placeholder.
+        - They are deleted with it. | Simple; others lose what they wrote.
+      because: nobody can remove someone else's words
+    zh:
+      ask: 删除已有回复的{it}时，这些回复如何处理？
+      why: 别人写的内容要么消失，要么失去上下文。
+      case: 删除已有回复的{it}
+      options:
+        - 保留回复，并注明原文已删除。 | 讨论得以保留，但需要占位。
+        - 回复一并删除。 | 简单，但别人的内容会丢失。
+      because: 没有人能删掉别人写的内容

@@ -239,6 +239,7 @@ concerns:
   - id: discount-stacking
     topic: complexity
     weight: 4
+    sure: true
     about: coupon, discount, promo code, 优惠券, 折扣
     answered: stack, combine, one per, only one, exclusive, 叠加, 互斥, 一张
     raises: A customer can apply a coupon.
@@ -265,6 +266,7 @@ concerns:
     weight: 5
     about: booking, appointment, time slot, 预约
     with: create, submit, make, book, reserve, confirm, 创建, 提交
+    unless: audit, log, reminder, message, notification
     answered: double book, overlap, $concurrent, already booked, taken, 重叠, slot + unavailable
     raises: A patient makes a booking for a free hour.
     settles: A booking that overlaps another is refused.
@@ -365,6 +367,7 @@ concerns:
     topic: failure-modes
     weight: 3
     reach: each
+    sure: true
     about: camera, microphone, geolocation, clipboard, 摄像头, 麦克风, 剪贴板
     with: use, access, request, copy, 使用, 访问
     answered: denied, deny, permission, unavailable, not available, fail, fallback, 拒绝, 权限

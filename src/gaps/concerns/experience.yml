@@ -8,6 +8,7 @@ concerns:
     about: dashboard, page, screen, panel, view, 页面
     with: load, fetch, retrieve, 加载, 获取
     given: api, backend, server, endpoint, network, 接口, 后端
+    unless: crawl, crawler, scrape
     answered: loading state, loading indicator, while loading, spinner, skeleton, error state, error message, $outage, toast, 加载中, 错误提示, loading, load + $failure, fetch + $failure
     raises: The dashboard must fetch its figures from the API.
     settles: While loading, a spinner is shown.
@@ -86,7 +87,7 @@ concerns:
     reach: spec
     about: translation, locale, localization, i18n, 多语言, 国际化
     given: english, chinese, french, german, spanish, i18n, locale, 中文, 英文
-    unless: compiler, instruction
+    unless: compiler, instruction, upload, document
     answered: fallback, fall back, default language, default locale, missing, 默认语言, 缺失
     raises: The page follows the user's locale.
     settles: A missing string falls back to English.

@@ -5,7 +5,8 @@ concerns:
     topic: failure-modes
     weight: 5
     reach: each
-    about: payment provider, payment gateway, identity provider, mail provider, email provider, email service, mail server, smtp server, external service, external api, third party service, upstream server, upstream service, remote server, message broker, vector store, vector database, search engine, object storage, package registry, 支付网关, 第三方服务, 外部服务, 外部接口, 消息队列
+    sure: true
+    about: payment provider, payment gateway, identity provider, mail provider, email provider, email service, mail server, smtp server, external service, external API, third party service, upstream server, upstream service, remote server, message broker, vector store, vector database, search engine, object storage, package registry, 支付网关, 第三方服务, 外部服务, 外部接口, 消息队列
     answered: $outage, $retry, disconnect, error, 异常, 错误
     raises: The order is charged through the payment provider.
     settles: When the payment provider is unavailable, the order stays pending.
@@ -30,7 +31,8 @@ concerns:
     topic: failure-modes
     weight: 4
     reach: each
-    about: Redis, Kafka, RabbitMQ, Elasticsearch, OpenSearch, S3, DynamoDB, Stripe, Twilio, SendGrid, GitHub API, Slack API, Docker daemon, LDAP
+    sure: true
+    about: Redis, Kafka, RabbitMQ, Elasticsearch, OpenSearch, S3, DynamoDB, Stripe, Twilio, SendGrid, Docker daemon, LDAP, Qdrant, Pinecone, Firestore, Cloudinary, Mailgun, PayPal
     with: cache, store, read, write, call, query, send, publish, use, via, through, keep, kept, 使用, 调用, 存储, 缓存
     answered: $outage, $retry, error, not running, 异常, 错误
     raises: Counters are kept in Redis.
@@ -56,10 +58,13 @@ concerns:
     topic: failure-modes
     weight: 4
     needs: number
+    sure: true
+    reach: spec
     about: retry, 重试
-    unless: button, click, user can retry, 按钮, 点击
-    answered: $retry + $count, $retry + $duration, $retry + $limit, backoff, exponential, retry once, give up, 退避, attempt + $count, attempt + $limit
-    raises: The client retries a failed upload.
+    unless: button, click, user can retry, 按钮, 点击, option, manual, manually, user to retry, allow, offer, 手动
+    with: shall, must, automatic, automatically, backoff, exhaust, attempt, policy, logic, 自动, 机制, 策略
+    answered: $retry + $figure, attempt + $figure, $retry + once, $retry + indefinitely, $retry + next, 重试 + 一次
+    raises: The client must retry a failed upload.
     settles: It retries 3 times with backoff.
     en:
       ask: How many times is a failed attempt retried, how far apart, and what happens after the last one?
@@ -109,6 +114,7 @@ concerns:
     topic: failure-modes
     weight: 3
     needs: number
+    sure: true
     about: timeout, 超时
     unless: configured, log, 配置
     answered: $duration, default timeout, configurable, existing timeout
@@ -153,6 +159,7 @@ concerns:
   - id: partial-batch
     topic: failure-modes
     weight: 4
+    sure: true
     about: bulk operation, bulk action, bulk update, bulk delete, batch operation, batch request, 批量操作, 批量删除, 批量导入
     answered: partial, partially, all or nothing, atomic, atomically, transaction, per item, continue, skip, remaining, each failure, 部分, 事务, 跳过
     raises: An admin runs a bulk delete on the selected rows.
@@ -226,7 +233,8 @@ concerns:
   - id: connection-lost
     topic: failure-modes
     weight: 4
-    about: websocket, event stream, sse stream, persistent connection, sse, 长连接
+    sure: true
+    about: WebSocket, event stream, SSE stream, persistent connection, SSE, 长连接
     with: push, stream, receive, subscribe, update, emit, send, 推送, 接收, 订阅
     answered: reconnect, reconnection, disconnect, resume, replay, connection drop, connection lost, 重连, 断开, 断线
     raises: The page receives events over a websocket.
@@ -251,6 +259,7 @@ concerns:
   - id: child-process
     topic: failure-modes
     weight: 4
+    sure: true
     about: subprocess, child process, external command, shell command, hook script, 子进程, 外部命令
     with: run, execute, spawn, invoke, launch, 执行, 启动
     unless: without, in process
@@ -331,7 +340,7 @@ concerns:
     topic: failure-modes
     weight: 3
     reach: spec
-    about: external api, third party api, GitHub API, provider api, 第三方接口, 外部接口
+    about: external API, third party API, GitHub API, provider API, 第三方接口, 外部接口
     answered: rate limit, 429, throttle, quota, retry after, 限流, 配额
     raises: Issues are read from the GitHub API.
     settles: On a rate limit the sync waits for the reset.
@@ -431,7 +440,7 @@ concerns:
   - id: bad-response
     topic: failure-modes
     weight: 3
-    about: response body, api response, upstream response, 响应体
+    about: response body, API response, upstream response, 响应体
     with: parse, read, extract, decode, 解析, 读取
     answered: $invalid, unexpected, empty, non json, truncated, read + $failure, 为空
     raises: The client parses the response body as JSON.

@@ -6,7 +6,9 @@ concerns:
     weight: 4
     reach: spec
     needs: number
+    sure: true
     about: upload, attachment, 上传, 附件
+    with: file, image, photo, picture, pdf, document, video, avatar, logo, csv, size, 文件, 图片, 头像, 视频, 文档, attachment, 附件
     answered: $size + $limit, $size + reject, $size + under, 大小限制
     raises: People add an attachment to a ticket.
     settles: An attachment is at most 25 MB.
@@ -24,7 +26,9 @@ concerns:
     weight: 4
     reach: spec
     needs: list
+    sure: true
     about: upload, attachment, 上传, 附件
+    with: file, image, photo, picture, pdf, document, video, avatar, logo, csv, size, 文件, 图片, 头像, 视频, 文档, attachment, 附件
     answered: mime, jpeg, jpg, png, webp, csv, docx, pdf + accept, pdf + only, pdf + support, any type, all file type, allowlist, 格式 + 支持, 类型 + 支持
     raises: People add an attachment to a ticket.
     settles: The attachment's file type must be PDF or PNG.
@@ -99,7 +103,7 @@ concerns:
   - id: url-field
     topic: data
     weight: 3
-    about: url, 链接
+    about: URL, 链接
     with: field, property, enter, provide, set, 字段, 填写
     given: form, record, product, profile, 商品, 表单
     answered: url + $invalid, scheme, https, 链接 + $invalid
@@ -301,6 +305,7 @@ concerns:
     topic: failure-modes
     weight: 4
     reach: spec
+    sure: true
     about: config file, configuration file, settings file, 配置文件
     with: read, load, parse, store, create, creation, persist, write, 读取, 加载, 解析
     answered: malformed, corrupt, corrupted, invalid, unparseable, syntax error, parse error, parse + $failure, validate, validation, 无效, 损坏, 格式错误, 校验
@@ -354,7 +359,7 @@ concerns:
     weight: 4
     reach: spec
     about: environment variable, env var, 环境变量
-    given: config file, configuration file, flag, settings file, 配置文件
+    given: config file, configuration file, settings file, 配置文件
     answered: precedence, override, priority, win, take priority, fall back, resolution order, 优先, 覆盖
     raises: The port is set by an environment variable or in the config file.
     settles: The variable overrides the file.
@@ -480,7 +485,7 @@ concerns:
     topic: interfaces
     weight: 3
     reach: spec
-    about: json output, machine readable output, json mode
+    about: JSON output, machine readable output, JSON mode
     answered: json + $failure, stderr
     raises: The command has JSON output.
     settles: Errors go to stderr and leave the JSON intact.
@@ -635,7 +640,7 @@ concerns:
   - id: path-checked-when
     topic: failure-modes
     weight: 4
-    about: path, url, 路径
+    about: path, URL, 路径
     with: register, 登记, 注册
     unless: route, endpoint, handler, middleware, 路由
     answered: path + $invalid, url + $invalid, path + $absent, verify + exist, unreachable, 路径 + $invalid

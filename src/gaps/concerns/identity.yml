@@ -26,7 +26,7 @@ concerns:
     weight: 4
     reach: spec
     needs: number
-    about: access token, auth token, api token, bearer token, jwt, 访问令牌
+    about: access token, auth token, API token, bearer token, JWT, 访问令牌
     with: issue, generate, create, return, sign, 签发, 生成, 返回
     answered: $expiry + $duration, valid + $duration, token + $duration, jwt + $duration
     raises: The server issues an access token.
@@ -91,7 +91,8 @@ concerns:
   - id: revocation
     topic: security
     weight: 4
-    about: api key, personal access token, share link, invite link, 分享链接
+    sure: true
+    about: API key, personal access token, share link, invite link, 分享链接
     with: issue, generate, create, 生成, 创建
     answered: revoke, revocation, rotate, rotation, regenerate, disable, delete, 吊销, 撤销, 轮换
     raises: A user can create an API key.
@@ -118,8 +119,9 @@ concerns:
     weight: 5
     reach: spec
     needs: number
+    sure: true
     about: password, verification code, one time code, passcode, 密码, 验证码
-    with: login, log in, sign in, 登录
+    with: login, log in, sign in, 登录, authenticate
     unless: hash, compare, comparing, 登录日志
     answered: lockout, lock out, locked, rate limit, throttle, failed attempt, brute force, captcha, 锁定, 限流, 次数
     raises: People log in with a password.
@@ -137,16 +139,18 @@ concerns:
     topic: security
     weight: 4
     needs: number
-    about: reset link, magic link, password reset, verification link, 重置链接, 找回密码
-    answered: $expiry, single use, one time, only once, 一次性
+    sure: true
+    reach: spec
+    about: reset link, magic link, verification link, 重置链接, 验证链接
+    answered: $expiry + $figure, valid + $duration
     raises: We email a reset link.
-    settles: The reset link is single use and expires in an hour.
+    settles: It expires after 30 minutes.
     en:
-      ask: How long does {a it} stay valid, and what happens when it is used a second time?
+      ask: How long does {a it} stay valid, and does an earlier one still work once a new one is sent?
       why: Old mail is a way into the account for as long as the link works.
       case: "{a it} is old or already used"
     zh:
-      ask: "{it}多久内有效，第二次使用时会怎样？"
+      ask: "{it}多久内有效，发出新链接后旧链接是否仍然可用？"
       why: 只要链接有效，旧邮件就是进入账号的入口。
       case: "{it}已过期或已使用"
 
@@ -154,7 +158,7 @@ concerns:
     topic: data
     weight: 4
     decision: true
-    about: sso, single sign on, social login, oidc, saml, 单点登录, 第三方登录
+    about: SSO, single sign on, social login, OIDC, SAML, 单点登录, 第三方登录
     answered: existing account, link, same email, provision, first login, 绑定, 关联
     raises: People can sign in with SSO.
     settles: An SSO identity is linked to the existing account after a password check.
@@ -228,9 +232,10 @@ concerns:
   - id: last-owner
     topic: complexity
     weight: 3
+    sure: true
     about: owner, admin, 所有者
-    with: leave, demote, transfer, deactivate, 退出, 转让
-    given: team, workspace, organization, 团队
+    with: leave, demote, transfer, deactivate, 退出, 转让, remove
+    given: team, workspace, organization, 团队, project, group, collaborator
     answered: last owner, last admin, at least one, sole, only owner, 最后一, 至少一
     raises: An owner can leave the workspace.
     settles: The last owner cannot leave.
@@ -254,9 +259,11 @@ concerns:
   - id: invitation-life
     topic: data
     weight: 4
+    sure: true
+    reach: spec
     about: invitation, invite, 邀请
-    with: $send, create, 创建
-    answered: $expiry, revoke, resend, 撤回
+    with: $send, create, 创建, $expiry, accept, generate
+    answered: $expiry + $figure, valid + $duration, never expire, not expire
     raises: An admin sends an invitation.
     settles: An invitation expires after 7 days.
     en:
@@ -369,7 +376,7 @@ concerns:
     weight: 5
     decision: true
     home: design
-    about: credential, api key, client secret, private key, refresh token, 凭证, 密钥
+    about: credential, API key, client secret, private key, refresh token, 凭证, 密钥
     with: store, persist, save, 存储, 保存, 持久化
     answered: $hidden, environment variable, env var, 0600, secure storage, 环境变量
     raises: The app stores the API key.
@@ -511,7 +518,8 @@ concerns:
   - id: fetching-urls
     topic: security
     weight: 4
-    about: url, 链接
+    sure: true
+    about: URL, 链接
     with: fetch, download, 抓取, 下载
     given: user provided, user supplied, paste, enter, submit, custom url, 用户输入
     answered: ssrf, allowlist, whitelist, private address, internal address, localhost, https only, 白名单, 内网
@@ -537,7 +545,8 @@ concerns:
   - id: rendered-input
     topic: security
     weight: 4
-    about: markdown, html, rich text, 富文本
+    sure: true
+    about: Markdown, HTML, rich text, 富文本
     with: render, preview, 渲染
     given: $screen
     answered: sanitize, sanitise, escape, xss, csp, sandbox, 转义, 过滤
@@ -617,6 +626,7 @@ concerns:
     topic: security
     weight: 4
     reach: spec
+    sure: true
     about: authenticated user, logged in user, signed in user, 已登录用户
     answered: unauthenticated, not authenticated, not logged, not signed, anonymous, guest, 401, redirect, logged out, signed out, 未登录, 游客, unauthorized + $failure, unauthorized + reject, public + access, require + token
     raises: An authenticated user sees their orders.

@@ -81,7 +81,7 @@ concerns:
     reach: spec
     decision: true
     home: design
-    about: public api, sdk, 开放接口
+    about: public API, SDK, 开放接口
     answered: version, versioning, v1, semver, deprecate, compatibility, stable, 版本, 兼容
     raises: Partners use the public API.
     settles: Its version is in the path.
@@ -107,6 +107,7 @@ concerns:
     weight: 3
     reach: spec
     needs: number
+    sure: true
     about: public endpoint, signup form, sign up form, user registration, account registration, contact form, 用户注册, 账号注册
     given: $web, email, 邮箱
     unless: tool registration, command registration, registry
@@ -131,7 +132,7 @@ concerns:
     raises: We enforce a rate limit on search.
     settles: Past the rate limit the answer is 429.
     en:
-      ask: What is the {it} counted by, and what does a caller get once it is exceeded?
+      ask: What does a caller get once the {it} is exceeded, and how do they know when to come back?
       why: Counting by address punishes whole offices, and a bare error invites instant retries.
       case: the {it} is exceeded
       options:
@@ -139,7 +140,7 @@ concerns:
         - The request waits its turn. | No errors; latency grows.
       because: the server sheds load
     zh:
-      ask: "{it}按什么维度计数，超过后调用方得到什么？"
+      ask: 超出{it}后调用方得到什么响应，如何知道何时可以再试？
       why: 按地址计数会误伤整个办公室，只报错又会引来立即重试。
       case: 超过{it}
       options:
@@ -168,6 +169,7 @@ concerns:
   - id: webhook-authenticity
     topic: security
     weight: 5
+    sure: true
     about: webhook, 回调
     with: receive, incoming, accept, handle, inbound, 接收, 收到
     answered: signature, hmac, secret, verify, signed, 签名, 验签
@@ -196,6 +198,7 @@ concerns:
     about: webhook, message, 消息
     with: receive, consume, consumer, subscribe, incoming, 接收, 消费
     given: webhook, broker, kafka, rabbitmq, message queue, event bus, 消息队列
+    unless: configure
     answered: $duplicate, out of order, at least once, sequence number, 乱序
     raises: The service consumes each message from the broker.
     settles: A duplicate event is ignored by its id.
@@ -219,6 +222,7 @@ concerns:
   - id: webhook-delivery
     topic: failure-modes
     weight: 4
+    sure: true
     about: webhook, 回调
     with: $send, post, call
     unless: receive, incoming, inbound
@@ -287,7 +291,7 @@ concerns:
   - id: model-fails
     topic: failure-modes
     weight: 5
-    about: LLM, language model, model provider, AI provider, AI service, embedding model, embedding service, 大模型
+    about: LLM, language model, model provider, AI provider, AI service, embedding model, embedding service, 大模型, OCR API, OCR service
     with: $call, generate, 生成
     answered: $outage, $retry, rate limit, throttle, error
     raises: A language model generates the summary.
@@ -517,7 +521,7 @@ concerns:
   - id: provider-credentials
     topic: failure-modes
     weight: 4
-    about: api key, credential, 密钥, 凭证
+    about: API key, credential, 密钥, 凭证
     with: provider, configure, environment, 配置
     answered: $absent, invalid, expired, 401, reject, not configured, 无效, 过期
     raises: The provider is called with an API key.

@@ -78,7 +78,7 @@ concerns:
     weight: 3
     reach: spec
     needs: list
-    about: mvp, first release, initial release, first version, 一期, 首期
+    about: MVP, first release, initial release, first version, 一期, 首期
     answered: out of scope, non goal, later, future, phase 2, deferred, p2, 二期, 后续, 不做
     raises: The first release covers reports and alerts.
     settles: Custom charts come later.
@@ -97,7 +97,7 @@ concerns:
     reach: spec
     decision: true
     home: design
-    about: response format, response shape, payload, public api, wire format, 响应格式, 响应结构
+    about: response format, response shape, payload, public API, wire format, 响应格式, 响应结构
     with: change, rename, remove, replace, 修改, 变更
     answered: backward compatible, backwards compatible, backward compatibility, compatibility, additive, breaking, deprecate, existing client, old client, version, 兼容, 版本
     raises: We change the response format of the list call.

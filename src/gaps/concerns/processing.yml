@@ -142,7 +142,7 @@ concerns:
     weight: 4
     does: validate, verify, 校验, 验证
     by: system
-    about: installation, checksum, signature, integrity, connection, path, credential, certificate, version, configuration, config, license, 签名, 连接, 配置
+    about: installation, checksum, signature, integrity, connection, path, credential, certificate, version, configuration, config, license, 签名, 连接, 配置, hash
     unless: test, suite, ci, harness, benchmark, 测试
     answered: invalid, malformed, reject, refuse, warn, warning, deny, block, prevent, mismatch, abort, 400, 401, 403, $failure, 无效, 拒绝, 不通过, 提示, not a valid, not valid, raise, before continuing
     raises: The installer must verify the checksum.
@@ -274,7 +274,7 @@ concerns:
     weight: 4
     reach: spec
     does: parse, deserialize, decode, 解析
-    about: file, log, json, yaml, csv, manifest, response, document, payload, feed, config, configuration, frontmatter, output, message, 文件, 响应, 日志, 文档, 配置
+    about: file, log, JSON, yaml, csv, manifest, response, document, payload, feed, config, configuration, frontmatter, output, message, 文件, 响应, 日志, 文档, 配置
     answered: invalid, malformed, corrupt, corrupted, unparseable, unreadable, parse + $failure, syntax error, 格式错误, 损坏, 无效, 解析 + 失败
     raises: The tool must parse the manifest.
     settles: A malformed manifest stops the run.
@@ -494,7 +494,7 @@ concerns:
     weight: 4
     reach: spec
     does: convert, translate, transform, 转换
-    about: document, file, markdown, html, schema, representation, request, message, config, configuration, query, 文档, 文件, 请求
+    about: document, file, markdown, HTML, schema, representation, request, message, config, configuration, query, 文档, 文件, 请求
     answered: unsupported, not supported, unknown, unrecognized, equivalent, lossless, lossy, fall back, fallback, convert + $failure, 不支持, 无法转换
     raises: The tool must convert the document to PDF.
     settles: Unsupported elements are listed in a warning.
@@ -544,7 +544,7 @@ concerns:
     topic: data
     weight: 3
     does: generate, derive, 生成
-    about: slug, short link, short url, filename, file name, username, order number, invoice number, 短链, 文件名, 订单号, 编号
+    about: slug, short link, short URL, filename, file name, username, order number, invoice number, 短链, 文件名, 订单号, 编号
     answered: unique, uuid, collision, collide, $duplicate, suffix, conflict, timestamp, 唯一, 冲突, 时间戳
     raises: The system must generate a slug from the title.
     settles: A slug that collides gets a suffix.
@@ -740,3 +740,55 @@ concerns:
       ask: "{it}默认多久之后过期，过期后再使用会得到什么结果？"
       why: 有效期是安全与便利之间的取舍，每个实现者都会定得不一样。
       case: "{it}过期后被使用"
+
+  - id: old-secret
+    topic: security
+    weight: 4
+    reach: spec
+    does: regenerate, rotate, 重新生成, 轮换
+    about: secret, key, credential, 密钥
+    answered: old secret, old key, previous secret, previous key, old credential, grace period, overlap, invalidate, stop working, 旧密钥, 失效
+    raises: An admin can rotate the signing key.
+    settles: The old key works for one more day.
+    en:
+      ask: After the {it} is replaced, how long does the old one still work?
+      why: Ending it at once breaks every client, and never ending it defeats the purpose.
+      case: the {it} has been replaced
+      options:
+        - The old one stops working at once. | Right after a leak; clients fail until they are updated.
+        - The old one works for 24 more hours. | No outage; two are valid for a while.
+      because: the usual reason to replace one is a leak
+    zh:
+      ask: 更换{it}之后，旧的还能用多久？
+      why: 立即失效会中断所有调用方，永不失效则失去了更换的意义。
+      case: "{it}已被更换"
+      options:
+        - 旧的立即失效。 | 适合泄露场景，但调用方更新前会失败。
+        - 旧的再保留 24 小时。 | 不中断，但一段时间内两个都有效。
+      because: 更换通常是因为泄露
+
+  - id: scan-links
+    topic: complexity
+    weight: 4
+    reach: spec
+    about: directory, folder, file tree, 目录, 文件夹
+    with: scan, traverse, traversal, walk, recursively, 扫描, 遍历, 递归
+    answered: symlink, symbolic link, junction, unreadable, permission denied, permission error, inaccessible, 符号链接, 软链接, 无权限
+    raises: The tool scans a directory.
+    settles: It follows no symlink.
+    en:
+      ask: When the scan of {a it} meets a symbolic link, or an entry that it cannot read, what does it do?
+      why: Links lead to loops and double counts, and one locked file can end the whole run.
+      case: the scan meets a symbolic link or an unreadable entry
+      options:
+        - It skips the entry, goes on and lists what it skipped. | Always finishes; the result can be incomplete.
+        - It stops with an error that names the entry. | Never incomplete; one file blocks it.
+      because: most of the result is still of use
+    zh:
+      ask: 扫描{it}时遇到符号链接或无法读取的条目，怎么处理？
+      why: 链接会导致循环和重复统计，一个被锁的文件可能中断整次扫描。
+      case: 扫描遇到符号链接或无法读取的条目
+      options:
+        - 跳过并继续，最后列出被跳过的条目。 | 总能完成，但结果可能不全。
+        - 报错停止，并指明该条目。 | 结果不会残缺，但一个文件就能挡住。
+      because: 大部分结果仍然有用

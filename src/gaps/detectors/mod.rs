@@ -4,6 +4,7 @@ mod arguments;
 mod breaking;
 mod capabilities;
 mod dropped;
+mod edge_cases;
 mod happy_path;
 mod numbers;
 mod one_sided;
@@ -11,8 +12,10 @@ mod open_questions;
 mod overlap;
 mod placeholders;
 mod references;
+mod services;
 mod states;
 mod tasks;
+mod thresholds;
 mod unmeasured;
 mod unvalued;
 
@@ -21,9 +24,12 @@ pub use happy_path::give_way;
 use super::question::Question;
 use super::reading::Reading;
 
-const ALL: [fn(&Reading<'_>) -> Vec<Question>; 15] = [
+const ALL: [fn(&Reading<'_>) -> Vec<Question>; 18] = [
     placeholders::detect,
     open_questions::detect,
+    edge_cases::detect,
+    services::detect,
+    thresholds::detect,
     unmeasured::detect,
     unvalued::detect,
     numbers::detect,

@@ -25,7 +25,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             (?<speed>quickly|promptly|rapidly|in\ a\ timely\ (?:manner|fashion)|in\ (?:near\ )?real[\ -]time|as\ soon\ as\ possible
                 |(?:be|is|are|feels?|stays?|remains?)\ (?:fast|quick|performant))
           | (?<amount>(?:an?|any)\ (?:reasonable|sensible|appropriate|short|long|limited|large|sufficient)
-                \ (?:time|period|while|amount|number|size|limit|delay|interval|timeout|duration)
+                \ (?:time|period|while|amount|number|size|limit|delay|interval|timeout|duration|window)
                 |some\ time|periodically|regularly|frequently|(?:very\ )?large\ (?:files|datasets|volumes|accounts|numbers)|high\ (?:load|volume|traffic))
           | (?<manner>gracefully|appropriately|as\ appropriate|securely|(?:be|is)\ (?:secure|scalable|robust|reliable|intuitive|user-friendly))
         )(?-u:\b)

@@ -58,7 +58,7 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
         )\b)
         | (?:超过|达到|超出)(?:配置的|设定的|预设的?)?(?<zh>\p{Han}{2,6}?(?:阈值|上限))");
     let verb_or_grade = re!(
-        "(?i)^(configurable|own|rate|platform|system|os|default|existing|legacy|current|new|same|hard|soft|global|given|reasonable|sensible|[a-z]+ed|[a-z]*[^su]s)$"
+        "(?i)^(configurable|own|rate|platform|system|os|default|existing|legacy|current|new|same|hard|soft|global|given|reasonable|sensible|[a-z]+ed|[a-z]+ly|[a-z]*[^su]s)$"
     );
     let groups = [
         ("most", Sort::Limit),
@@ -88,8 +88,11 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
             .is_match(statement.text)
             || sort == Sort::Set && statement.text.contains("upload");
         let is_whole = phrase::ends_at(statement.text, phrase.end()) || ["most", "setting", "owner"].contains(&group);
-        let is_usable =
-            is_whole && (group != "limit" || kept >= 2) && !is_elsewhere && !statement.in_code(phrase.start());
+        let is_usable = is_whole
+            && !statement.text[phrase.end()..].starts_with('-')
+            && (group != "limit" || kept >= 2)
+            && !is_elsewhere
+            && !statement.in_code(phrase.start());
         let key = words(&key).into_iter().map(|word| word.stem).collect();
         is_usable.then(|| Named { sort, name, key, statement, span: phrase.range() })
     })
@@ -99,8 +102,7 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
 fn gives_value(named: &Named<'_>, statement: &Statement<'_>) -> bool {
     let text = statement.gist(2000);
     match named.sort {
-        Sort::Limit | Sort::Rule => re!(r"(^|[^A-Za-z0-9_.-])[0-9]+([^0-9]|$)")
-            .is_match(&re!(r"(?-u:\b)(4[012][0-9]|50[0-4]|100%)").replace_all(&text, "")),
+        Sort::Limit | Sort::Rule => statement.has_figure(),
         Sort::Setting => re!(
             r#"(?i)defaults? (to|is|of|value)|by default|as (the )?default|default:|\(default|default [a-z ]+(is |of |[(`"“:]|[0-9])|required|omitted|(not|no [a-z]+) (set|specified|given|provided)|unset|missing|absent|otherwise"#
         )
@@ -185,8 +187,8 @@ fn ask(reading: &Reading<'_>, named: &Named<'_>) -> Question {
         "规格依赖它，却没有给出取值，因此无法测试。"
     );
     let uses = reading.naming(name).filter(|statement| statement.is_binding_prose()).count();
-    // A long spec that names a value once leans on a setting of some other part, and one that people set has no value.
-    let is_foreign = uses < 2 && reading.requirements.len() > 12;
+    // A long spec that seldom names a value leans on a setting of some other part, and one that people set has no value.
+    let is_foreign = uses < 3 && reading.requirements.len() > 12;
     let is_theirs = |it: &Statement<'_>| {
         re!("(?i)(admin|administrator|user|owner)s? (configures?|sets?|defines?) ").is_match(it.text)
     };
