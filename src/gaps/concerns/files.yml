@@ -412,6 +412,7 @@ concerns:
     needs: number
     about: threshold, interval, limit, 阈值, 间隔
     with: configurable, configure, 可配置
+    unless: rate limit
     answered: default, $duration, $count, $percent, $size, 默认
     raises: The threshold is configurable.
     settles: The threshold defaults to 80%.

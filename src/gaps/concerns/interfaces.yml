@@ -8,6 +8,7 @@ concerns:
     needs: who
     about: endpoint, 接口
     with: add, new, expose, provide, 新增, 提供
+    unless: health, 健康检查
     answered: permission, authorize, authorization, unauthorized, forbidden, 401, 403, access control, api key, authenticate, authenticated, authentication, auth, bearer, localhost, anonymous, login, admin only, 权限, 授权, 鉴权, 认证, 登录, 公开
     raises: The service exposes an endpoint for reports.
     settles: The endpoint needs an API key.
@@ -63,6 +64,7 @@ concerns:
     home: design
     about: endpoint, 接口
     with: add, new, expose, 新增
+    unless: health, 健康检查
     answered: field, json, parameter, schema, body, return, response, openapi, 字段, 参数, 返回
     raises: We add an endpoint for usage.
     settles: It returns JSON with the fields day and count.

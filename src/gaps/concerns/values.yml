@@ -200,10 +200,10 @@ concerns:
     reach: spec
     does: execute, run, 执行, 运行
     by: system
-    about: test suite, user code, generated code, script, shell command, plugin, submission, 脚本, 用户代码
+    about: test suite, user code, generated code, script, shell command, plugin, 脚本, 用户代码
     unless: ci, workflow, pipeline
     answered: timeout, time out, time limit, deadline, hang, kill, 超时
-    raises: The judge must execute the submission.
+    raises: The grader must execute the user code.
     settles: It is killed at a time limit of 10 seconds.
     en:
       ask: How long may the {it} run before it is stopped, and what is reported when it hangs?

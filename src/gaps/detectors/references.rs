@@ -62,7 +62,7 @@ fn undefined_terms(reading: &Reading<'_>) -> Vec<Question> {
         r"(?i)(?-u:\b)(?<kind>eligible|inactive|suspicious|trusted|high-risk|high-value|privileged|abusive|premium|slow|flaky|overdue|popular|trending|similar|significant|low-stock|unusual|inappropriate|offensive|nearby|underperforming|idle) (?<noun>content|behaviou?r|patterns?|locations?|places|stores|sessions?|users?|customers?|accounts?|members?|orders?|devices?|transactions?|items?|activity|sources?|partners?|steps|tests|queries|products|posts|articles|changes)(?-u:\b)|(?<zh>符合条件|不活跃|可疑|高风险)的?(?:用户|账号|订单|请求|设备)"
     );
     let defines = re!(
-        r"(?i)means|defined|(?-u:\b)(is|are) (one|those|an?|[a-z-]+ (if|when))(?-u:\b)|considered|counts as|[0-9]+[ %]|[(（]|是指|定义"
+        r"(?i)means|defined|(?-u:\b)(is|are) (one|those|an?|[a-z-]+ (if|when))(?-u:\b)|considered|(shall|must) be eligible|counts as|[0-9]+[ %]|[(（]|是指|定义"
     );
     let mut seen = HashSet::new();
     let mut questions = Vec::new();
