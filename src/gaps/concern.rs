@@ -25,8 +25,11 @@ pub fn examine(reading: &Reading<'_>, catalogue: &Catalogue) -> Findings {
     }
     let index = Index::new(reading, catalogue);
     for concern in &catalogue.concerns {
-        let raised =
+        let mut raised =
             if concern.does.is_empty() { subjects::raise(&index, concern) } else { duties::raise(&index, concern) };
+        // The same question about a second thing can wait.
+        raised.sort_by(|a, b| b.prominence.total_cmp(&a.prominence));
+        raised.iter_mut().filter(|one| one.is_sure && !one.is_answered).skip(1).for_each(|one| one.is_sure = false);
         for one in raised {
             if one.is_answered {
                 findings.answered.push(concern.entry.topic);

@@ -41,9 +41,6 @@ pub fn raise(index: &Index<'_>, concern: &Concern) -> Vec<Raised> {
             break;
         }
     }
-    // The same question about a second thing can wait.
-    raised.sort_by(|a, b| b.prominence.total_cmp(&a.prominence));
-    raised.iter_mut().filter(|one| one.is_sure && !one.is_answered).skip(1).for_each(|one| one.is_sure = false);
     raised
 }
 

@@ -46,7 +46,9 @@ fn examine(index: &Index<'_>, concern: &Concern, subject: &[(TermId, String)]) -
         || index.is_short()
         || index.is_in_title(&name.term) && !index.is_mending()
         || prominence >= PROMINENT && passages(&stressed) >= if concern.with.is_empty() { 2.0 } else { 1.0 };
-    let is_excluded = index.uses(&ids(subject)).any(|statement| statement.zone == Zone::Excluded);
+    let denials = mentions.iter().filter(|(hit, _)| naming::is_denied(index.statement(hit), hit)).count();
+    let is_excluded =
+        denials >= raising.len() || index.uses(&ids(subject)).any(|statement| statement.zone == Zone::Excluded);
     let is_sure = is_evident && !stressed.is_empty() && (!is_excluded || index.is_in_title(&name.term));
     (is_answered || is_central || is_branch).then_some(Raised { name, prominence, is_sure, is_answered })
 }

@@ -57,7 +57,7 @@ concerns:
     topic: data
     weight: 4
     does: create, rename, register, add, save, 创建, 新建, 重命名
-    except: file, field, column, option, flag, method, test, account, record, entry, section, row, path
+    except: file, field, column, option, flag, method, test, account, record, entry, section, row, path, profile, account, user
     with: name, rename, 名称, 命名
     unless: test
     answered: unique, uniqueness, $duplicate, collision, conflict, same name, taken, 唯一, 重名
@@ -140,7 +140,7 @@ concerns:
 
   - id: list-order
     topic: experience
-    weight: 3
+    weight: 2
     reach: spec
     does: $show
     many: true
@@ -201,7 +201,7 @@ concerns:
 
   - id: empty-state
     topic: experience
-    weight: 3
+    weight: 2
     reach: spec
     does: $show
     many: true
@@ -343,7 +343,7 @@ concerns:
 
   - id: change-after-submit
     topic: data
-    weight: 3
+    weight: 2
     reach: spec
     does: submit, place, post, cast, 提交
     by: person
@@ -655,7 +655,7 @@ concerns:
 
   - id: choice-remembered
     topic: experience
-    weight: 3
+    weight: 2
     reach: spec
     does: switch, choose, select, change, toggle, 切换, 选择
     by: person

@@ -83,7 +83,7 @@ concerns:
 
   - id: translation
     topic: experience
-    weight: 3
+    weight: 2
     reach: spec
     about: translation, locale, localization, i18n, 多语言, 国际化
     given: english, chinese, french, german, spanish, i18n, locale, 中文, 英文

@@ -63,7 +63,7 @@ concerns:
     about: retry, 重试
     unless: button, click, user can retry, 按钮, 点击, option, manual, manually, user to retry, allow, offer, 手动
     with: shall, must, automatic, automatically, backoff, exhaust, attempt, policy, logic, 自动, 机制, 策略
-    answered: $retry + $figure, attempt + $figure, $retry + once, $retry + indefinitely, $retry + next, 重试 + 一次
+    answered: $retry + $figure, attempt + $figure, $retry + once, $retry + indefinitely, $retry + next, 重试 + 一次, $retry + until
     raises: The client must retry a failed upload.
     settles: It retries 3 times with backoff.
     en:

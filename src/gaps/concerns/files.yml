@@ -9,7 +9,7 @@ concerns:
     sure: true
     about: upload, attachment, 上传, 附件
     with: file, image, photo, picture, pdf, document, video, avatar, logo, csv, size, 文件, 图片, 头像, 视频, 文档, attachment, 附件
-    answered: $size + $limit, $size + reject, $size + under, 大小限制
+    answered: $size + $limit, $size + reject, $size + under, 大小限制, too large, 过大
     raises: People add an attachment to a ticket.
     settles: An attachment is at most 25 MB.
     en:
@@ -75,7 +75,7 @@ concerns:
 
   - id: image-missing
     topic: experience
-    weight: 3
+    weight: 2
     about: image, thumbnail, avatar, photo, 图片, 头像
     with: display, show, render, 显示, 展示
     given: upload, url, cdn, 上传

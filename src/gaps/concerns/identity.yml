@@ -464,7 +464,7 @@ concerns:
 
   - id: audit-trail
     topic: security
-    weight: 2
+    weight: 1
     reach: spec
     needs: list
     about: admin, administrator, 管理员
@@ -626,7 +626,6 @@ concerns:
     topic: security
     weight: 4
     reach: spec
-    sure: true
     about: authenticated user, logged in user, signed in user, 已登录用户
     answered: unauthenticated, not authenticated, not logged, not signed, anonymous, guest, 401, redirect, logged out, signed out, 未登录, 游客, unauthorized + $failure, unauthorized + reject, public + access, require + token
     raises: An authenticated user sees their orders.

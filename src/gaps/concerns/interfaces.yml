@@ -550,8 +550,9 @@ concerns:
     weight: 3
     about: provider, model id, model name, backend, adapter, 模型名称
     with: select, specify, choose, configure, 指定, 选择
+    given: config, configuration, configure, API, model, flag, 配置, 模型
     answered: unknown, unsupported, unrecognized, not supported, invalid, not available, not found, 不支持, 未知
-    raises: A user can select a provider by name.
+    raises: People select a provider in the configuration.
     settles: An unknown provider is an error that lists the known ones.
     en:
       ask: What happens when the chosen {it} is unknown, or does not support what is asked of it?

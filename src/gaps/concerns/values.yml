@@ -14,11 +14,11 @@ concerns:
     raises: The service enforces a rate limit on sign-ups.
     settles: The rate limit is 20 requests a minute for each address.
     en:
-      ask: How many requests does the rate limit allow in what window, and is that per user, per key or per IP address?
+      ask: How many requests does the rate limit allow, and in what window of time?
       why: Too low locks out real people, too high protects nothing, and no test can tell without the number.
       case: a caller nears the rate limit
     zh:
-      ask: 限流在多长的时间窗口内允许多少次请求，按用户、密钥还是 IP 计数？
+      ask: 限流在多长的时间窗口内允许多少次请求？
       why: 太低会挡住正常用户，太高则形同虚设，没有数字就无法测试。
       case: 调用方接近限流阈值
 
@@ -200,10 +200,10 @@ concerns:
     reach: spec
     does: execute, run, 执行, 运行
     by: system
-    about: test suite, user code, generated code, script, shell command, plugin, 脚本, 用户代码
+    about: test suite, script, shell command, plugin, 脚本, 用户代码
     unless: ci, workflow, pipeline
     answered: timeout, time out, time limit, deadline, hang, kill, 超时
-    raises: The grader must execute the user code.
+    raises: The grader must execute the test suite.
     settles: It is killed at a time limit of 10 seconds.
     en:
       ask: How long may the {it} run before it is stopped, and what is reported when it hangs?

@@ -7,6 +7,7 @@ use crate::gaps::reading::{Reading, Statement};
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::text::{re, shorten, squash, without_stop};
+use crate::spec::words::keywords;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -33,6 +34,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let measuring = || reading.statements.iter().filter(|s| !s.quantities.is_empty());
     let measured: HashSet<usize> = measuring().map(|s| s.passage).collect();
     let measured_sections: HashSet<usize> = measuring().map(|s| s.section).collect();
+    let measures: Vec<HashSet<String>> = measuring().map(|s| keywords(s.text)).collect();
     let asking: HashSet<usize> =
         reading.statements.iter().filter(|s| s.text.contains(['?', '？'])).map(|s| s.passage).collect();
     // A long sentence without a "must" describes, and promises nothing.
@@ -60,9 +62,14 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
                 sort == Sort::Manner && requirement.scenarios.len() > 1 && !statement.text.starts_with("THEN")
                     || sort != Sort::Manner && measured_sections.contains(&statement.section)
             });
+            let own = keywords(statement.text);
+            let is_given_elsewhere = match sort {
+                Sort::Manner => reading.statements.iter().any(|it| it.passage == statement.passage && it.has_figure()),
+                _ => measures.iter().any(|other| other.intersection(&own).count() >= 4),
+            };
             let is_idiom = re!("(?i)real[ -]time|appropriate|regularly").is_match(phrase.as_str());
             let is_reason = re!("(?i)so that|in order to").is_match(&statement.text[..phrase.start()]);
-            let is_sure = reading.is_rule(statement) && !is_spelt_out && !is_idiom && !is_reason;
+            let is_sure = reading.is_rule(statement) && !is_spelt_out && !is_given_elsewhere && !is_idiom && !is_reason;
             questions.push(ask(reading, statement, phrase, sort, if is_sure { 3.6 } else { LESSER }));
         }
     }
