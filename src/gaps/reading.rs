@@ -72,12 +72,14 @@ impl Statement<'_> {
         self.quantities.iter().filter(move |quantity| quantity.span.start < example)
     }
 
-    /// Whether it holds a number that is no id, list number or HTTP status.
+    /// Whether it holds a number that is no id, list number or HTTP status, or a mark that stands in for one.
     pub fn has_figure(&self) -> bool {
         let numbers = re!(r"(?:^|[^A-Za-z0-9_.#/-])([0-9]+)(%?)").captures_iter(self.text);
         let is_other = re!("^(20[0-4]|30[12]|4[012][0-9]|50[0-4]|100%)$");
         let mut figures = numbers.filter(|found| found.get(1).is_some_and(|digits| digits.start() > 0));
-        !self.quantities.is_empty() || figures.any(|found| !is_other.is_match(&[&found[1], &found[2]].concat()))
+        !self.quantities.is_empty()
+            || re!("TBD|NEEDS CLARIFICATION").is_match(self.text)
+            || figures.any(|found| !is_other.is_match(&[&found[1], &found[2]].concat()))
     }
 
     pub fn is_story(&self) -> bool {

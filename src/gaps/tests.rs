@@ -109,6 +109,7 @@ fn a_mechanism_with_one_sense_is_asked_about_until_it_has_its_number() {
     assert!(is_asked("The client MUST retry with exponential backoff."));
     assert!(is_asked("The client MUST retry on a 503."));
     assert!(!is_asked("The client MUST retry with exponential backoff (default: 5)."));
+    assert!(!is_asked("The client MUST retry TBD times."));
 }
 
 #[test]

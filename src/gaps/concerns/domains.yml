@@ -173,6 +173,7 @@ concerns:
     topic: data
     weight: 4
     about: refund, 退款
+    with: request, issue, receive, get, process, allow, support, 申请, 发起, 支持
     answered: partial, within + $duration, full refund, exceed, 部分, 全额
     raises: Support can issue a refund.
     settles: A refund may be partial, within 30 days.

@@ -142,7 +142,7 @@ concerns:
     sure: true
     reach: spec
     about: reset link, magic link, verification link, 重置链接, 验证链接
-    answered: $expiry + $figure, valid + $duration
+    answered: $expiry + $figure, valid + $duration, valid for + $figure
     raises: We email a reset link.
     settles: It expires after 30 minutes.
     en:
@@ -263,7 +263,7 @@ concerns:
     reach: spec
     about: invitation, invite, 邀请
     with: $send, create, 创建, $expiry, accept, generate
-    answered: $expiry + $figure, valid + $duration, never expire, not expire
+    answered: $expiry + $figure, valid + $duration, never expire, not expire, valid for + $figure
     raises: An admin sends an invitation.
     settles: An invitation expires after 7 days.
     en:

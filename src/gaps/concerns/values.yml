@@ -50,7 +50,7 @@ concerns:
     reach: spec
     about: download link, signed URL, presigned URL, verification code, invite code, one time code, OTP, reservation, hold, offer, quote, cache entry, 验证码, 邀请码, 下载链接
     with: $expiry, time limited, temporary
-    answered: $expiry + $figure, valid + $duration, held + $duration
+    answered: $expiry + $figure, valid + $duration, held + $duration, valid for + $figure
     raises: An expired download link is refused.
     settles: It expires after 15 minutes.
     en:
@@ -172,7 +172,7 @@ concerns:
     weight: 4
     sure: true
     reach: spec
-    about: quiet hours, business hours, working hours, opening hours, daily at, every day at, each day at, nightly at, at the specified time, at the configured time, 免打扰时段, 营业时间, 每天凌晨
+    about: quiet hours, business hours, opening hours, daily at, every day at, each day at, nightly at, at the specified time, at the configured time, 免打扰时段, 营业时间, 每天凌晨
     answered: time zone, timezone, utc, gmt, local time, server time, 时区, 北京时间
     raises: The report is sent daily at 08:00.
     settles: Times are in UTC.

@@ -38,15 +38,17 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     questions
 }
 
-/// Holds back the general question where a more particular one asks how the same requirement fails.
+/// Holds back the general question where a more particular one asks, or has asked, how the same requirement fails.
 pub fn give_way(reading: &Reading<'_>, questions: &mut [Question]) {
-    let requirement = |question: &Question| {
-        reading.requirements.iter().position(|it| it.document.path == question.path && it.holds(question.line))
-    };
-    let is_particular = |it: &&Question| it.rule != RULE && it.category == Topic::FailureModes && it.score > LESSER;
-    let asked: Vec<usize> = questions.iter().filter(is_particular).filter_map(requirement).collect();
+    let requirement =
+        |path: &str, line: usize| reading.requirements.iter().position(|it| it.document.path == path && it.holds(line));
+    let is_particular = |it: &Question| it.rule != RULE && it.category == Topic::FailureModes;
+    let open = questions.iter().filter(|it| is_particular(it) && it.score > LESSER).map(|it| (&it.path, it.line));
+    let heard = reading.statements.iter().filter(|it| it.answers.is_some_and(is_particular));
+    let places = open.chain(heard.map(|it| (&it.document.path, it.line)));
+    let asked: Vec<usize> = places.filter_map(|(path, line)| requirement(path, line)).collect();
     for general in questions.iter_mut().filter(|question| question.rule == RULE) {
-        if requirement(general).is_some_and(|its| asked.contains(&its)) {
+        if requirement(&general.path, general.line).is_some_and(|its| asked.contains(&its)) {
             general.score = LESSER;
         }
     }

@@ -8,6 +8,7 @@ use crate::gaps::reading::{Reading, Statement};
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::text::{capitalise, re, squash};
+use crate::spec::words::singular;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -58,6 +59,7 @@ fn case(text: &str) -> Option<(Range<usize>, bool)> {
 
 fn ask(reading: &Reading<'_>, statement: &Statement<'_>, name: &str, is_validity: bool) -> Question {
     let (language, place) = (reading.language, reading.place_or_words(statement));
+    let verb = if singular(name) == name { "is" } else { "are" };
     let (question, when) = if is_validity {
         (
             t!(
@@ -65,7 +67,7 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, name: &str, is_validity
                 "{place} covers only the case of “valid {name}”. What happens in the invalid case, and what error is shown?",
                 "{place}只写了{name}有效的情形。无效时怎么处理，给出什么错误？"
             ),
-            t!(language, "the input is not “valid {name}”", "{name}无效"),
+            t!(language, "the {name} {verb} not valid", "{name}无效"),
         )
     } else {
         (

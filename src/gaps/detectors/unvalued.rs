@@ -88,7 +88,8 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
             .is_match(statement.text)
             || sort == Sort::Set && statement.text.contains("upload");
         let is_whole = phrase::ends_at(statement.text, phrase.end()) || ["most", "setting", "owner"].contains(&group);
-        let is_usable = is_whole
+        let is_usable = !re!("^(number|value|amount|name|type)$").is_match(&name)
+            && is_whole
             && !statement.text[phrase.end()..].starts_with('-')
             && (group != "limit" || kept >= 2)
             && !is_elsewhere
