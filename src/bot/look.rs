@@ -46,14 +46,11 @@ impl Look {
         let (specs, problems) = specs::load(repo, &pull.head, &files, &config).await?;
         let (asked, copies) = asked::read(&pull, &specs.iter().map(|spec| &spec.package).collect::<Vec<_>>());
         let first_asked = asked.first().map(|first| first.post.at);
+        let replies = asked.iter().flat_map(|one| &one.replies);
+        let in_interview: HashSet<u64> = pull.comments.iter().chain(replies).map(|comment| comment.id).collect();
         let command_in = |comment: &Comment| {
             let words = own_words(&comment.body);
-            let is_ours = pull
-                .comments
-                .iter()
-                .chain(asked.iter().flat_map(|one| &one.replies))
-                .any(|other| other.id == comment.id);
-            let finishes = is_ours
+            let finishes = in_interview.contains(&comment.id)
                 && first_asked.is_some_and(|first| first <= comment.at)
                 && phrases::is_finish(&words)
                 && !phrases::is_bare_done(&words);
@@ -101,7 +98,11 @@ impl Look {
 
     /// Whether `person` may answer and command.
     pub fn may_speak(&self, person: &Person) -> bool {
-        self.is_trusted(person) || !person.is_bot && !person.login.is_empty() && *person == self.pull.author
+        self.is_trusted(person) || self.is_author(person)
+    }
+
+    fn is_author(&self, person: &Person) -> bool {
+        !person.is_bot && !person.login.is_empty() && *person == self.pull.author
     }
 
     /// A writer or a bot that the settings list. The author's own access is asked for only when it matters.
@@ -113,8 +114,7 @@ impl Look {
     }
 
     pub async fn has_write_access(&self, repo: &Repo, person: &Person, occasion: u64) -> Result<bool> {
-        let is_author = !person.is_bot && !person.login.is_empty() && *person == self.pull.author;
-        Ok(self.is_trusted(person) || is_author && repo.can_write(&person.login, occasion).await?)
+        Ok(self.is_trusted(person) || self.is_author(person) && repo.can_write(&person.login, occasion).await?)
     }
 
     pub fn is_paused(&self) -> bool {
