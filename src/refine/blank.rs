@@ -17,10 +17,9 @@ pub fn fill(draft: &mut Draft<'_>, answer: &Answer, care: Care) -> bool {
         return false;
     }
     let text = inline(&answer.text);
-    let filled = blanks.iter().filter(|blank| {
-        let is_delta = draft.package.target.capability(&blank.path).is_some();
-        wording(blank, &text, is_delta).is_some_and(|words| put(draft, &answer.question, blank, &words))
-    });
+    let filled = blanks
+        .iter()
+        .filter(|blank| wording(blank, &text).is_some_and(|words| put(draft, &answer.question, blank, &words)));
     filled.count() == blanks.len()
 }
 
@@ -35,8 +34,9 @@ pub fn restore(draft: &mut Draft<'_>, question: &Question) {
     }
 }
 
-/// What reads right in the blank. A whole sentence goes beside a vague phrase, and a bare measure replaces it.
-fn wording(blank: &Blank, text: &str, is_delta: bool) -> Option<String> {
+/// What reads right in the blank. A bare measure replaces a vague phrase, and a few words go beside it.
+/// More would bury the sentence, and get an entry of their own.
+fn wording(blank: &Blank, text: &str) -> Option<String> {
     let (words, short) = (blank.words.as_str(), without_stop(text));
     let measure = re!(r"(?i)^(?<bound>within |under |in under |at most |up to |every )?(?<figure>[0-9][0-9,.]* ?\S+)$")
         .captures(short);
@@ -60,7 +60,7 @@ fn wording(blank: &Blank, text: &str, is_delta: bool) -> Option<String> {
             Some(format!("every {}", &found["figure"]))
         }
         Some(_) if re!(r"(?i)(time|period|while|delay|duration)$").is_match(words) => Some(short.to_owned()),
-        _ if is_delta && length(short) > 8 => None,
+        _ if length(short) > 8 => None,
         _ => Some(format!("{words} ({short})")),
     }
 }

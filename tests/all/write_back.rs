@@ -132,6 +132,16 @@ fn a_marker_takes_only_words_that_fit_its_sentence() {
 }
 
 #[test]
+fn a_long_answer_gets_its_own_entry_and_leaves_the_sentence_readable() {
+    let spec = [file("spec.md", "# Cards\n\n- The card must be delivered quickly by email.\n")];
+    let written = |reply: &str| refined(&spec, "spec.md", &[("How fast", reply)], "spec-refined.md");
+    has(&written("5 seconds at peak"), "delivered quickly (5 seconds at peak) by email.");
+    let long = "Allow 5 seconds for most shops, then show a notice that it is on its way.";
+    has(&written(long), "delivered quickly by email.");
+    has(&written(long), long);
+}
+
+#[test]
 fn a_refined_copy_settles_its_questions_and_a_later_edit_to_the_original_is_pointed_out() {
     let spec = "# Cards\n\n## Requirements\n\n1. Cards must expire after TBD.\n2. A card should hold at most $500.\n";
     let copy = refined(&[file("spec.md", spec)], "spec.md", &[("TBD", "12 months")], "spec-refined.md");
