@@ -52,8 +52,8 @@ fn word(reading: &Reading<'_>, concern: &Concern, name: &Name, score: f32) -> Qu
     let wording = entry.zh.as_ref().filter(|_| language == Language::Zh).unwrap_or(&entry.en);
     let feature = format!("“{}”", shorten(&reading.package.title(), 70));
     let place = reading.place(statement).filter(|_| !entry.topic.is_broad());
-    let fill = |text: &str| name.fill(text).replace("{feature}", &feature);
-    let mut ask = name.fill(&wording.ask).replace("{feature}", place.as_ref().unwrap_or(&feature));
+    let fill = |text: &str| name.fill(text, &feature);
+    let mut ask = name.fill(&wording.ask, place.as_ref().unwrap_or(&feature));
     let mut why = fill(&wording.why);
     if statement.answers.is_some() {
         let said = shorten(statement.text, 120);

@@ -30,6 +30,7 @@ pub struct Index<'a> {
     pub reading: &'a Reading<'a>,
     pub hits: Vec<Vec<Hit>>,
     title: HashSet<String>,
+    is_mending: bool,
     /// How many passages say what is to be built.
     size: usize,
 }
@@ -39,7 +40,8 @@ impl<'a> Index<'a> {
         let binding = reading.own().filter(|statement| statement.is_binding_prose());
         let size = binding.map(|statement| statement.passage).collect::<HashSet<_>>().len();
         let (hits, title) = (catalogue.terms.find(&reading.statements), keywords(&reading.package.title()));
-        Self { reading, hits, title, size }
+        let is_mending = re!(r"(?i-u)\b(fix|fixes|refactor|refactoring)\b").is_match(&reading.package.title());
+        Self { reading, hits, title, is_mending, size }
     }
 
     pub fn is_short(&self) -> bool {
@@ -62,11 +64,11 @@ impl<'a> Index<'a> {
         self.uses(terms).map(|statement| statement.passage).collect()
     }
 
-    /// The words at which `terms` start, by statement.
-    fn places(&self, terms: &[TermId]) -> HashMap<usize, Vec<usize>> {
-        let mut places: HashMap<usize, Vec<usize>> = HashMap::new();
+    /// The hits of `terms`, by statement.
+    fn places(&self, terms: &[TermId]) -> HashMap<usize, Vec<&Hit>> {
+        let mut places: HashMap<usize, Vec<&Hit>> = HashMap::new();
         for hit in terms.iter().flat_map(|&term| &self.hits[term]) {
-            places.entry(hit.statement).or_default().push(hit.words.start);
+            places.entry(hit.statement).or_default().push(hit);
         }
         places
     }
@@ -95,7 +97,7 @@ impl<'a> Index<'a> {
                 && statement.in_focus
                 && statement.block.is_prose()
                 && !unless.contains(&statement.passage)
-                && (concern.with.is_empty() || partners.any(|at| is_near(statement, *at, hit.words.start)))
+                && (concern.with.is_empty() || partners.any(|partner| is_near(statement, partner, hit)))
         }
     }
 
@@ -113,7 +115,7 @@ impl<'a> Index<'a> {
 
     /// Whether the spec mends something that exists, so that its title is no new feature.
     pub fn is_mending(&self) -> bool {
-        ["fix", "refactor"].iter().any(|word| self.title.contains(*word))
+        self.is_mending
     }
 
     pub fn is_in_title(&self, term: &str) -> bool {
@@ -144,8 +146,12 @@ impl<'a> Index<'a> {
     }
 }
 
-/// Whether two words are close, and in one clause.
-fn is_near(statement: &Statement<'_>, one: usize, other: usize) -> bool {
+/// Whether two hits are close, and in one clause. A measure has no position, and counts anywhere in its statement.
+fn is_near(statement: &Statement<'_>, partner: &Hit, hit: &Hit) -> bool {
+    if partner.words.is_empty() {
+        return true;
+    }
+    let (one, other) = (partner.words.start, hit.words.start);
     let between = statement.words.get(one.min(other)).zip(statement.words.get(one.max(other)));
     one.abs_diff(other) <= NEAR
         && !between.is_some_and(|(first, last)| statement.text[first.start..last.start].contains(", and "))

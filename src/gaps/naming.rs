@@ -52,30 +52,43 @@ impl Name {
         !self.phrase.contains(' ')
     }
 
-    /// Fills the slots `{it}`, `{a it}`, `{them}` and `{verb}`.
-    pub fn fill(&self, template: &str) -> String {
-        let (phrase, template) = (&self.phrase, template.replace("{verb}", &self.verb));
-        if template.contains(is_han) {
-            let spaced = |end: Option<char>| if end.is_some_and(|c| c.is_ascii()) { " " } else { "" };
-            let name = format!("{}{phrase}{}", spaced(phrase.chars().next()), spaced(phrase.chars().last()));
-            return template
-                .replace("{it}", &name)
-                .replace("， ", "，")
-                .replace(" ，", "，")
-                .replace(" ？", "？")
-                .trim()
-                .to_owned();
-        }
+    /// Fills the slots of a concern's wording in one pass, so that the spec's own words are never read as slots.
+    pub fn fill(&self, template: &str, feature: &str) -> String {
+        let is_chinese = template.contains(is_han);
+        let filled = re!(r"\{(it|a it|them|verb|feature)\}").replace_all(template, |slot: &regex::Captures<'_>| {
+            match &slot[1] {
+                "feature" => feature.to_owned(),
+                "verb" => self.verb.clone(),
+                _ if is_chinese => self.among_han(),
+                "a it" if !self.phrase.contains(is_han) => self.one(),
+                "them" if !self.phrase.contains(is_han) => self.many(),
+                _ => self.phrase.clone(),
+            }
+        });
+        filled.replace("， ", "，").replace(" ，", "，").replace(" ？", "？").trim().to_owned()
+    }
+
+    /// With a space at each end that is in Latin letters.
+    fn among_han(&self) -> String {
+        let space = |end: Option<char>| if end.is_some_and(|c| c.is_ascii()) { " " } else { "" };
+        format!("{}{}{}", space(self.phrase.chars().next()), self.phrase, space(self.phrase.chars().last()))
+    }
+
+    fn one(&self) -> String {
+        let phrase = &self.phrase;
         let vowel = re!(r"^((?i:[aeio]|u[^sntr]|un[^i])|[FHLMNRSX][B-DF-HJ-NP-TV-Z]{1,3}(?-u:\b))").is_match(phrase);
-        let plural = match phrase.strip_suffix('y') {
+        let indefinite = if vowel { "an" } else { "a" };
+        format!("{} {phrase}", if self.is_countable { indefinite } else { "the" })
+    }
+
+    fn many(&self) -> String {
+        let phrase = &self.phrase;
+        match phrase.strip_suffix('y') {
             _ if !self.is_countable || phrase.ends_with("data") || phrase.ends_with("ics") => phrase.clone(),
             Some(start) if !start.ends_with(['a', 'e', 'o']) => format!("{start}ies"),
             _ if re!("(s|x|sh|ch)$").is_match(phrase) => format!("{phrase}es"),
             _ => format!("{phrase}s"),
-        };
-        let indefinite = if vowel { "an" } else { "a" };
-        let one = format!("{} {phrase}", if self.is_countable { indefinite } else { "the" });
-        template.replace("{a it}", &one).replace("{them}", &plural).replace("{it}", phrase)
+        }
     }
 }
 

@@ -189,6 +189,18 @@ fn one_failure_is_not_asked_about_in_two_ways() {
 }
 
 #[test]
+fn an_endless_sentence_is_read_to_its_end() {
+    let text = format!("The system MUST cache the {}prices for TBD.", "list of ".repeat(10_000));
+    assert!(raises("placeholder", &text));
+}
+
+#[test]
+fn the_specs_own_words_are_not_read_as_slots() {
+    let asked = about("The shop MUST issue a `promo/{feature}` coupon.");
+    assert!(asked.iter().any(|it| it.question.contains("`promo/{feature}` coupon")), "{asked:?}");
+}
+
+#[test]
 fn a_sibling_plan_answers() {
     let spec = ("spec.md", "# Shop\n\nThe order is charged through the payment provider.\n");
     let plan = ("plan.md", "When the payment provider is unavailable, the order stays pending.\n");
@@ -219,6 +231,11 @@ fn each_detector_of_a_single_file_fires_on_the_gap_and_not_on_its_cure() {
             "unvalued",
             "A booking is cancelled within the allowed timeframe.",
             "A booking is cancelled within the allowed timeframe.\n\nThe timeframe is 24 hours.",
+        ),
+        (
+            "unvalued",
+            "The shop must enforce a purchase limit.",
+            "The shop must enforce a purchase limit.\n\nThe purchase limit is 5 items.",
         ),
         (
             "one-sided",

@@ -8,7 +8,7 @@ use crate::gaps::reading::{Reading, Statement};
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::text::{capitalise, re, squash};
-use crate::spec::words::{is_filler, singular, words};
+use crate::spec::words::{is_filler, singular};
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -94,7 +94,7 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
             && (group != "limit" || kept >= 2)
             && !is_elsewhere
             && !statement.in_code(phrase.start());
-        let key = words(&key).into_iter().map(|word| word.stem).collect();
+        let key = singular(&key);
         is_usable.then(|| Named { sort, name, key, statement, span: phrase.range() })
     })
 }
@@ -121,7 +121,7 @@ fn has_value(reading: &Reading<'_>, named: &Named<'_>) -> bool {
         |it: &Statement<'_>| passages.contains(&it.passage) && named.sort == Sort::Limit && !it.quantities.is_empty();
     // A size is as well given by "5 MB" and a length by "500 characters", wherever they stand.
     let unit = match key {
-        "siz" => Some(re!(r"(?i)[0-9] ?[KMG]i?B")),
+        "size" => Some(re!(r"(?i)[0-9] ?[KMG]i?B")),
         "expiration" | "expiry" => Some(re!(r"(?i)(valid for|expires? (after|in)) [0-9]")),
         "length" => Some(re!(r"(?i)[0-9] ?char")),
         _ if named.sort == Sort::Set && key == "format" => Some(re!("CSV|JSON|PDF|PNG|JPE?G|XML|YAML|MP[34]")),

@@ -15,6 +15,7 @@ use crate::spec::quantity::quantities;
 use crate::spec::requirement::{Requirement, requirements};
 use crate::spec::text::{bare, re, shorten, squash, without_stop};
 use crate::spec::words::words;
+use statement::pieces;
 use std::collections::HashSet;
 use zone::{is_label, lead_zone};
 
@@ -74,8 +75,10 @@ impl<'a> Reading<'a> {
             if block.level().is_some_and(|level| level <= 3) {
                 section = self.statements.len();
             }
-            for (offset, text) in sentences(&block.text, block.kind) {
-                let line = (block.first + block.text[..offset].matches('\n').count()).min(block.last);
+            let (mut line, mut counted) = (block.first, 0);
+            for (offset, text) in sentences(&block.text, block.kind).into_iter().flat_map(pieces) {
+                line = (line + block.text[counted..offset].matches('\n').count()).min(block.last);
+                counted = offset;
                 let last = line + text.matches('\n').count();
                 self.statements.push(Statement {
                     document,
@@ -114,7 +117,7 @@ impl<'a> Reading<'a> {
         let Some(there) = self.statements.iter().rfind(|s| s.document.path == document.path && s.line <= line) else {
             return;
         };
-        let (text, answers) = (said.text, Some(said.question));
+        let (text, answers) = (pieces((0, said.text)).next().map_or("", |(_, first)| first), Some(said.question));
         let heard =
             Statement { text, words: words(text), quantities: quantities(text), answers, line, ..there.clone() };
         self.statements.push(Statement { zone: Zone::Binding, in_focus: true, ..heard });

@@ -8,6 +8,9 @@ use crate::spec::text::{re, shorten, without_stop};
 use crate::spec::words::Word;
 use std::ops::Range;
 
+/// In bytes. Rules read a statement again for each word that they find in it, so this keeps the work linear.
+const LONGEST: usize = 1500;
+
 #[derive(Debug, Clone)]
 pub struct Statement<'a> {
     pub document: &'a Document,
@@ -118,4 +121,15 @@ pub fn sentences(text: &str, kind: Kind) -> Vec<(usize, &str)> {
         (pair[0] + raw.len() - raw.trim_start().len(), raw.trim())
     };
     starts.windows(2).map(piece).filter(|(_, sentence)| !sentence.is_empty()).collect()
+}
+
+/// A sentence at its offset, cut at spaces where it is too long to be one statement.
+pub fn pieces((mut offset, mut rest): (usize, &str)) -> impl Iterator<Item = (usize, &str)> {
+    std::iter::from_fn(move || {
+        let head = &rest[..rest.floor_char_boundary(LONGEST)];
+        let end = head.rfind(' ').filter(|_| head.len() < rest.len()).map_or(head.len(), |space| space + 1);
+        let piece = (offset, rest[..end].trim_end());
+        (offset, rest) = (offset + end, &rest[end..]);
+        (end > 0).then_some(piece)
+    })
 }
