@@ -30,7 +30,8 @@ pub struct Index<'a> {
     pub reading: &'a Reading<'a>,
     pub hits: Vec<Vec<Hit>>,
     title: HashSet<String>,
-    is_mending: bool,
+    /// Whether the spec mends something that exists, so that its title is no new feature.
+    pub is_mending: bool,
     /// How many passages say what is to be built.
     size: usize,
 }
@@ -39,9 +40,9 @@ impl<'a> Index<'a> {
     pub fn new(reading: &'a Reading<'a>, catalogue: &Catalogue) -> Self {
         let binding = reading.own().filter(|statement| statement.is_binding_prose());
         let size = binding.map(|statement| statement.passage).collect::<HashSet<_>>().len();
-        let (hits, title) = (catalogue.terms.find(&reading.statements), keywords(&reading.package.title()));
-        let is_mending = re!(r"(?i-u)\b(fix|fixes|refactor|refactoring)\b").is_match(&reading.package.title());
-        Self { reading, hits, title, is_mending, size }
+        let title = reading.package.title();
+        let is_mending = re!(r"(?i-u)\b(fix|fixes|refactor|refactoring)\b").is_match(&title);
+        Self { reading, hits: catalogue.terms.find(&reading.statements), title: keywords(&title), is_mending, size }
     }
 
     pub fn is_short(&self) -> bool {
@@ -113,11 +114,6 @@ impl<'a> Index<'a> {
         self.reading.is_rule(statement) && !is_setting && !is_aside && !is_old.is_match(statement.text)
     }
 
-    /// Whether the spec mends something that exists, so that its title is no new feature.
-    pub fn is_mending(&self) -> bool {
-        self.is_mending
-    }
-
     pub fn is_in_title(&self, term: &str) -> bool {
         keywords(term).iter().all(|word| self.title.contains(word))
     }
@@ -128,7 +124,7 @@ impl<'a> Index<'a> {
         (share * 0.8 + if self.is_in_title(term) { 0.35 } else { 0.0 } + if in_heading { 0.1 } else { 0.0 }).min(1.0)
     }
 
-    /// Whether a statement that `is_near` answers `concern`. The author's own question on it counts: that one is asked instead.
+    /// Whether a statement that `is_near` answers `concern`. The author's own question on it counts.
     pub fn answers(&self, concern: &Concern, is_near: impl Fn(&Statement<'_>) -> bool) -> bool {
         // A motive or a heading says that a subject exists. That is an answer only about goals and scope.
         let is_broad = concern.entry.topic.is_broad();

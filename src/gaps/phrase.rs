@@ -55,7 +55,7 @@ fn is_closer(word: &str) -> bool {
     CLOSERS.contains(word) || word.ends_with("ly") && !["reply", "assembly", "family", "daily"].contains(&word)
 }
 
-fn is_plural(word: &str) -> bool {
+pub fn is_plural(word: &str) -> bool {
     singular(word) != word
 }
 

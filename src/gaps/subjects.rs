@@ -23,8 +23,9 @@ fn examine(index: &Index<'_>, concern: &Concern, subject: &[(TermId, String)]) -
         return None;
     }
     let raises = index.raises(concern);
-    let raising = mentions.iter().filter(|(hit, _)| raises(hit) && !naming::is_denied(index.statement(hit), hit));
-    let raising: Vec<Mention<'_>> = raising.copied().collect();
+    let (denied, affirmed): (Vec<Mention<'_>>, Vec<Mention<'_>>) =
+        mentions.iter().partition(|(hit, _)| naming::is_denied(index.statement(hit), hit));
+    let raising: Vec<Mention<'_>> = affirmed.into_iter().filter(|(hit, _)| raises(hit)).collect();
     let is_stressed = |(hit, _): &&Mention<'_>| {
         let (statement, span) = (index.statement(hit), hit.span(index.statement(hit)));
         index.is_stressed(statement, span.start) && !naming::is_one_of_many(statement, span)
@@ -37,18 +38,17 @@ fn examine(index: &Index<'_>, concern: &Concern, subject: &[(TermId, String)]) -
     };
     let in_heading = mentions.iter().any(|(hit, _)| index.statement(hit).block.level().is_some_and(|level| level <= 3));
     let prominence = index.prominence(&name.term, 0.75 * passages(&raising) + 0.25 * passages(&mentions), in_heading);
-    let is_plain = concern.entry.sure && !stressed.is_empty() && !index.is_mending() && !index.is_long();
+    let is_plain = concern.entry.sure && !stressed.is_empty() && !index.is_mending && !index.is_long();
     let is_central = is_plain || index.is_short() || prominence >= if name.term.contains(' ') { 0.2 } else { 0.3 };
     let is_answered = is_answered(index, concern, subject, prominence >= 0.75);
     let is_branch = index.reading.statements[name.statement].answers.is_some();
     // A noun has many senses. It takes the title, or several rules and much of the spec, to be sure of this one.
     let is_evident = is_plain
         || index.is_short()
-        || index.is_in_title(&name.term) && !index.is_mending()
+        || index.is_in_title(&name.term) && !index.is_mending
         || prominence >= PROMINENT && passages(&stressed) >= if concern.with.is_empty() { 2.0 } else { 1.0 };
-    let denials = mentions.iter().filter(|(hit, _)| naming::is_denied(index.statement(hit), hit)).count();
     let is_excluded =
-        denials >= raising.len() || index.uses(&ids(subject)).any(|statement| statement.zone == Zone::Excluded);
+        denied.len() >= raising.len() || index.uses(&ids(subject)).any(|statement| statement.zone == Zone::Excluded);
     let is_sure = is_evident && !stressed.is_empty() && (!is_excluded || index.is_in_title(&name.term));
     (is_answered || is_central || is_branch).then_some(Raised { name, prominence, is_sure, is_answered })
 }

@@ -2,11 +2,12 @@
 
 use super::MOST_OF_A_KIND;
 use crate::gaps::question::Question;
-use crate::gaps::rank::LESSER;
-use crate::gaps::reading::{Reading, Statement};
+use crate::gaps::reading::Reading;
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::text::{capitalise, re};
+
+pub const RULE: &str = "unknown-argument";
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let unknown = re!(
@@ -20,20 +21,18 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if reading.language == Language::Other || reading.statements.iter().any(|it| unknown.is_match(it.text)) {
         return Vec::new();
     }
-    let rules = reading.own().filter(|statement| statement.is_binding_prose() && reading.is_rule(statement));
-    let calls = rules.flat_map(|statement| call.captures_iter(statement.text).map(move |found| (statement, found)));
+    let calls =
+        reading.rules().flat_map(|statement| call.captures_iter(statement.text).map(move |found| (statement, found)));
     let calls = calls.filter_map(|(statement, found)| Some((statement, found.name("all")?, found.name("name")?)));
-    let calls = calls.filter(|(_, all, _)| !creates.is_match(all.as_str())).take(MOST_OF_A_KIND).enumerate();
-    let ask = |(at, (statement, all, name)): (usize, (&Statement<'_>, regex::Match<'_>, regex::Match<'_>))| {
-        let question = ask(reading.language, all.as_str(), name.as_str(), if at == 0 { 3.6 } else { LESSER });
-        statement.anchor(question, all.range())
-    };
-    calls.map(ask).collect()
+    let calls = calls.filter(|(_, all, _)| !creates.is_match(all.as_str())).take(MOST_OF_A_KIND);
+    calls
+        .map(|(statement, all, name)| statement.anchor(ask(reading.language, all.as_str(), name.as_str()), all.range()))
+        .collect()
 }
 
-fn ask(language: Language, call: &str, name: &str, score: f32) -> Question {
+fn ask(language: Language, call: &str, name: &str) -> Question {
     let when = t!(language, "`{call}` is given an unknown `{name}`", "`{call}` 的 `{name}` 不存在");
-    let question = Question::new("unknown-argument", call, Topic::FailureModes, score)
+    let question = Question::new(RULE, call, Topic::FailureModes, 3.6)
         .asks(
             t!(
                 language,

@@ -9,8 +9,7 @@ use crate::spec::language::{Language, t};
 use crate::spec::requirement::{Operation, Requirement};
 use crate::spec::text::{capitalise, re, shorten, squash, uncapitalise, without_stop};
 
-const RULE: &str = "happy-path";
-const MOST_ASKED: usize = 2;
+pub const RULE: &str = "happy-path";
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
@@ -31,22 +30,17 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         |question: &Question| failing.iter().any(|text| general.is_match(text) || text.contains(&question.quote));
     questions.retain(|question| question.rule != RULE || !is_covered(question));
     questions
-        .iter_mut()
-        .filter(|question| question.rule == RULE)
-        .skip(MOST_ASKED)
-        .for_each(|later| later.score = LESSER);
-    questions
 }
 
 /// Holds back the general question where a more particular one asks, or has asked, how the same requirement fails.
 pub fn give_way(reading: &Reading<'_>, questions: &mut [Question]) {
     let requirement =
-        |path: &str, line: usize| reading.requirements.iter().position(|it| it.document.path == path && it.holds(line));
+        |path: &str, line: usize| reading.requirement_at(path, line).map(|it| (&it.document.path, it.first));
     let is_particular = |it: &Question| it.rule != RULE && it.category == Topic::FailureModes;
     let open = questions.iter().filter(|it| is_particular(it) && it.score > LESSER).map(|it| (&it.path, it.line));
     let heard = reading.statements.iter().filter(|it| it.answers.is_some_and(is_particular));
     let places = open.chain(heard.map(|it| (&it.document.path, it.line)));
-    let asked: Vec<usize> = places.filter_map(|(path, line)| requirement(path, line)).collect();
+    let asked: Vec<(&String, usize)> = places.filter_map(|(path, line)| requirement(path, line)).collect();
     for general in questions.iter_mut().filter(|question| question.rule == RULE) {
         if requirement(&general.path, general.line).is_some_and(|its| asked.contains(&its)) {
             general.score = LESSER;

@@ -3,17 +3,14 @@
 use super::MOST_OF_A_KIND;
 use crate::gaps::phrase;
 use crate::gaps::question::Question;
-use crate::gaps::rank::LESSER;
 use crate::gaps::reading::{Reading, Statement};
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::text::{capitalise, re, squash};
-use crate::spec::words::singular;
 use std::collections::HashSet;
 use std::ops::Range;
 
-const RULE: &str = "one-sided";
-const MOST_ASKED: usize = 2;
+pub const RULE: &str = "one-sided";
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if reading.language == Language::Other {
@@ -22,11 +19,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let other_side = re!(
         r"(?i)invalid|not valid|incorrect|wrong|malformed|reject|refus|expired|error|fail|cannot|unable|denied|unsuccessful|(?-u:\b)4[0-2][0-9](?-u:\b)|失败|错误|无效|异常|不正确|拒绝|不合法"
     );
-    let failing = || reading.statements.iter().filter(|it| !it.is_motive() && other_side.is_match(it.text));
-    let passages: HashSet<usize> = failing().map(|statement| statement.passage).collect();
-    let sections: HashSet<usize> = failing().map(|statement| statement.section).collect();
-    let rules = reading.own().filter(|statement| statement.is_binding_prose() && reading.is_rule(statement));
-    let cases = rules.filter_map(|statement| Some((statement, case(statement.text)?))).take(MOST_OF_A_KIND);
+    let failing = reading.statements.iter().filter(|it| !it.is_motive() && other_side.is_match(it.text));
+    let (passages, sections): (HashSet<usize>, HashSet<usize>) = failing.map(|it| (it.passage, it.section)).unzip();
+    let cases = reading.rules().filter_map(|statement| Some((statement, case(statement.text)?))).take(MOST_OF_A_KIND);
     let mut questions: Vec<Question> = Vec::new();
     for (statement, (span, is_validity)) in cases {
         let name = squash(&statement.text[span.clone()]);
@@ -35,9 +30,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             || sections.contains(&statement.section)
             || reading.naming(phrase::head(&name)).any(|other| passages.contains(&other.passage));
         if !is_covered && questions.iter().all(|earlier| phrase::head(&earlier.subject) != phrase::head(&name)) {
-            let question = ask(reading, statement, &name, is_validity);
-            let score = if questions.len() < MOST_ASKED { question.score } else { LESSER };
-            questions.push(statement.anchor(Question { score, ..question }, span));
+            questions.push(statement.anchor(ask(reading, statement, &name, is_validity), span));
         }
     }
     questions
@@ -59,7 +52,7 @@ fn case(text: &str) -> Option<(Range<usize>, bool)> {
 
 fn ask(reading: &Reading<'_>, statement: &Statement<'_>, name: &str, is_validity: bool) -> Question {
     let (language, place) = (reading.language, reading.place_or_words(statement));
-    let verb = if singular(name) == name { "is" } else { "are" };
+    let verb = if phrase::is_plural(name) { "are" } else { "is" };
     let (question, when) = if is_validity {
         (
             t!(

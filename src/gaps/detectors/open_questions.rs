@@ -35,6 +35,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let rules: Vec<HashSet<String>> = stating().filter(|s| s.is_binding_prose()).map(|s| keywords(s.text)).collect();
     let spoken: HashSet<String> = stating().flat_map(|statement| keywords(statement.text)).collect();
     let weigh = |(at, statement): (usize, &Statement<'_>)| {
+        let whole = keywords(statement.text);
         let asked = keywords(&re!(r"[(（][^)）]*[)）]").replace_all(statement.text, ""));
         let is_sequel = at > 0 && all[at - 1].is_question() && all[at - 1].block.first == statement.block.first;
         // An edge case in words that the requirements use too is often answered there in passing.
@@ -42,7 +43,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         let score = match statement.zone {
             _ if is_sequel || is_in_hand(statement, &all[at + 1..]) => LESSER,
             Zone::OpenQuestions => 4.8,
-            _ if rules.iter().any(|rule| covered(&keywords(statement.text), rule) >= 0.6) => return None,
+            _ if rules.iter().any(|rule| covered(&whole, rule) >= 0.6) => return None,
             _ if novelty < NOVEL || re!("^(?i:is|are|do|does|can|will) |是否").is_match(statement.text) => LESSER,
             _ => 3.3 + novelty,
         };

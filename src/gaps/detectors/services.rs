@@ -2,21 +2,19 @@
 
 use super::MOST_OF_A_KIND;
 use crate::gaps::question::Question;
-use crate::gaps::rank::LESSER;
 use crate::gaps::reading::Reading;
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
 use crate::spec::text::{capitalise, re, squash};
 
-const MOST_ASKED: usize = 2;
+pub const RULE: &str = "service-down";
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let call = re!(
         r"(?:(?-u:\b)(?:from|via|through|using|calls?|query|queries|to) the |(?:调用|通过|请求) ?)(?<name>(?<owner>[A-Z][A-Za-z0-9]+)(?: [A-Z][a-z]+){0,2} API)(?-u:\b)"
     );
     let is_style = re!("^(REST|RESTful|HTTP|JSON|GraphQL|Web|Public|Admin|Backend|CRUD|Fetch|File|Clipboard|History)$");
-    let rules = reading.own().filter(|it| it.is_binding_prose() && reading.is_rule(it));
-    let calls = rules.filter_map(|statement| {
+    let calls = reading.rules().filter_map(|statement| {
         let found = call.captures(statement.text).filter(|found| !is_style.is_match(&found["owner"]))?;
         Some((statement, found.name("name")?, found.name("owner")?.as_str()))
     });
@@ -32,16 +30,15 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     for (statement, name, owner) in calls {
         let is_covered = failing.iter().any(|text| text.contains(owner) || any_call.is_match(text));
         if !is_covered && questions.iter().all(|earlier| !earlier.subject.starts_with(owner)) {
-            let score = if questions.len() < MOST_ASKED { 4.2 } else { LESSER };
-            questions.push(statement.anchor(ask(reading.language, &squash(name.as_str()), score), name.range()));
+            questions.push(statement.anchor(ask(reading.language, &squash(name.as_str())), name.range()));
         }
     }
     questions
 }
 
-fn ask(language: Language, name: &str, score: f32) -> Question {
+fn ask(language: Language, name: &str) -> Question {
     let when = t!(language, "the {name} is unreachable", "{name} 不可用");
-    let question = Question::new("service-down", name, Topic::FailureModes, score).asks(
+    let question = Question::new(RULE, name, Topic::FailureModes, 4.2).asks(
         t!(
             language,
             "When the {name} is unreachable, times out or answers with an error, what happens, and is the call retried?",

@@ -2,7 +2,6 @@
 
 use super::MOST_OF_A_KIND;
 use crate::gaps::question::{Need, Question};
-use crate::gaps::rank::LESSER;
 use crate::gaps::reading::{Reading, Statement};
 use crate::gaps::topic::Topic;
 use crate::spec::language::{Language, t};
@@ -10,10 +9,10 @@ use crate::spec::text::{re, squash};
 use crate::spec::words::keywords;
 use std::collections::HashSet;
 
-const MOST_ASKED: usize = 2;
+pub const RULE: &str = "threshold";
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
-    let rules = reading.own().filter(|it| it.is_binding_prose() && reading.is_rule(it) && !it.has_figure());
+    let rules = reading.rules().filter(|it| !it.has_figure());
     let conditions: Vec<_> = rules.filter_map(|it| Some((it, graded(it.text)?))).take(MOST_OF_A_KIND).collect();
     if conditions.is_empty() || reading.language == Language::Other {
         return Vec::new();
@@ -29,8 +28,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         if valued.iter().any(|it| it.passage == statement.passage) || shared * 2 > subject.len() {
             continue;
         }
-        let score = if questions.len() < MOST_ASKED { 3.9 } else { LESSER };
-        let question = ask(reading.language, &squash(condition.as_str()), grade, score);
+        let question = ask(reading.language, &squash(condition.as_str()), grade);
         questions.push(statement.anchor(question, condition.range()));
     }
     questions
@@ -50,8 +48,8 @@ fn graded(text: &str) -> Option<(regex::Match<'_>, &str)> {
     Some((condition, found.name("is").or(found.name("much")).or(found.name("zh"))?.as_str()))
 }
 
-fn ask(language: Language, condition: &str, grade: &str, score: f32) -> Question {
-    let question = Question::new("threshold", condition, Topic::Scale, score).asks(
+fn ask(language: Language, condition: &str, grade: &str) -> Question {
+    let question = Question::new(RULE, condition, Topic::Scale, 3.9).asks(
         t!(
             language,
             "What is the threshold for “{condition}”, and how is it measured?",

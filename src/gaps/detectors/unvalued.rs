@@ -101,14 +101,14 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
 
 /// Whether `statement`, which is about the thing, gives its value.
 fn gives_value(named: &Named<'_>, statement: &Statement<'_>) -> bool {
-    let text = statement.gist(2000);
+    let text = || statement.gist(2000);
     match named.sort {
         Sort::Limit | Sort::Rule => statement.has_figure(),
         Sort::Setting => re!(
             r#"(?i)defaults? (to|is|of|value)|by default|as (the )?default|default:|\(default|default [a-z ]+(is |of |[(`"“:]|[0-9])|required|omitted|(not|no [a-z]+) (set|specified|given|provided)|unset|missing|absent|otherwise"#
         )
-        .is_match(&text),
-        Sort::Set => re!(r"[(:：]|`|,.*,|[A-Z]{3,} (and|or) ").is_match(&text),
+        .is_match(&text()),
+        Sort::Set => re!(r"[(:：]|`|,.*,|[A-Z]{3,} (and|or) ").is_match(&text()),
     }
 }
 
@@ -141,7 +141,7 @@ fn has_value(reading: &Reading<'_>, named: &Named<'_>) -> bool {
 
 fn ask(reading: &Reading<'_>, named: &Named<'_>) -> Question {
     let (language, name, place) = (reading.language, &named.name, reading.place_or_words(named.statement));
-    let verb = if singular(name) == *name { "is" } else { "are" };
+    let verb = if phrase::is_plural(name) { "are" } else { "is" };
     let (question, title, needs, topic) = match named.sort {
         Sort::Limit if re!("(?i)configur|配置").is_match(named.statement.text) => (
             t!(language, "What is the default value of the {name} in {place}?", "{place}中的“{name}”默认是多少？"),
