@@ -38,8 +38,14 @@ fn spec_of(bytes: usize) -> String {
         if text.len() >= bytes {
             break;
         }
-        let (raises, answer) =
-            (&concern.entry.raises, if number % 2 == 0 { concern.entry.settles.as_str() } else { "it works" });
+        let (raises, answer) = (
+            &concern.entry.raises,
+            if number % 2 == 0 {
+                concern.entry.settles.as_str()
+            } else {
+                "it works"
+            },
+        );
         text += &format!(
             "### Requirement: Part {number}\nThe system SHALL keep part {number} for {} days. {raises}\n\n",
             number % 90
@@ -61,11 +67,20 @@ fn main() {
             let files = [("spec.md".to_owned(), text.clone().into_bytes())].into();
             let package =
                 spec::package::Package::new(spec::layout::Target::file("spec.md"), files).expect("it is UTF-8");
-            std::hint::black_box(gaps::analyse(&package, &gaps::catalogue::Catalogue::built_in(), None, &[]));
+            std::hint::black_box(gaps::analyse(
+                &package,
+                &gaps::catalogue::Catalogue::built_in(),
+                None,
+                &[],
+            ));
             (started.elapsed(), PEAK.load(Relaxed) - before)
         };
         let mut runs: Vec<(Duration, usize)> = (0..11).map(run).collect();
         runs.sort();
-        println!("| {kilobytes} KB | {:.1?} | {:.1} MiB |", runs[5].0, runs[5].1 as f64 / 1_048_576.0);
+        println!(
+            "| {kilobytes} KB | {:.1?} | {:.1} MiB |",
+            runs[5].0,
+            runs[5].1 as f64 / 1_048_576.0
+        );
     }
 }

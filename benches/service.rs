@@ -1,5 +1,9 @@
 //! The service as a process, against the sandbox. It needs Linux, and `npm ci` in `tests/node` for Probot.
-#![allow(dead_code, unused_imports, reason = "it includes the sandbox and the tests' support, and uses a part of them")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "it includes the sandbox and the tests' support, and uses a part of them"
+)]
 
 #[path = "../src/sandbox/mod.rs"]
 mod sandbox;
@@ -41,7 +45,11 @@ fn latency() {
     let once = |n: usize| {
         let number = team
             .world()
-            .open_pull("mona", &invitations_with("a valid link", &format!("valid link {n}")), Opening::default())
+            .open_pull(
+                "mona",
+                &invitations_with("a valid link", &format!("valid link {n}")),
+                Opening::default(),
+            )
             .expect("it opens");
         let started = Instant::now();
         while team.world().threads(number).count() == 0 {
@@ -53,20 +61,38 @@ fn latency() {
     };
     let mut times: Vec<Duration> = (0..11).map(once).collect();
     times.sort();
-    println!("Webhook to questions at 100 ms a call: median {:.0?}, worst {:.0?}", times[5], times[10]);
-    println!("Memory, idle after 12 pull requests: {}", memory(team.service().child.id()));
+    println!(
+        "Webhook to questions at 100 ms a call: median {:.0?}, worst {:.0?}",
+        times[5], times[10]
+    );
+    println!(
+        "Memory, idle after 12 pull requests: {}",
+        memory(team.service().child.id())
+    );
 }
 
 fn calls() {
     for files in [0, 100_000] {
         let team = Team::new();
-        team.on_main(&(0..files).map(|n| file(&format!("src/{}/{n}.rs", n % 300), "")).collect::<Vec<_>>());
+        team.on_main(
+            &(0..files)
+                .map(|n| file(&format!("src/{}/{n}.rs", n % 300), ""))
+                .collect::<Vec<_>>(),
+        );
         let opening = team.calls_during(|| _ = team.open(&invitations())).len();
-        let pull = Pull { team: &team, number: 1, author: "mona" };
-        let reply = team.calls_during(|| _ = pull.thread("valid for").reply_as("hubot", "7 days")).len();
+        let pull = Pull {
+            team: &team,
+            number: 1,
+            author: "mona",
+        };
+        let reply = team
+            .calls_during(|| _ = pull.thread("valid for").reply_as("hubot", "7 days"))
+            .len();
         let code = team.calls_during(|| _ = team.open(&[file("new.rs", "")])).len();
         let status = pull.status_comment();
-        let echo = team.calls_during(|| team.world().announce_comment(&status, "edited", &status.author)).len();
+        let echo = team
+            .calls_during(|| team.world().announce_comment(&status, "edited", &status.author))
+            .len();
         println!("API calls with {files} other files: opening {opening}, reply {reply}, no spec {code}, echo {echo}");
     }
 }
@@ -75,15 +101,28 @@ fn intake() {
     let team = Team::new();
     // GitHub hangs, so every pull request stays waiting and the load measures intake alone.
     team.fault("/graphql", usize::MAX, Effect::Delay(Duration::from_secs(3600)));
-    let port =
-        std::net::TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr()).expect("a port is free").port();
+    let port = std::net::TcpListener::bind("127.0.0.1:0")
+        .and_then(|free| free.local_addr())
+        .expect("a port is free")
+        .port();
     let (mut node, api) = (std::process::Command::new("node"), team.world().api());
-    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/node/probot.mjs")).env("PORT", port.to_string());
-    let mut probot = node.envs(team.sandbox.variables()).env("GITHUB_API_URL", api).spawn().expect("Node starts");
-    assert!(eventually(|| get(&format!("http://127.0.0.1:{port}/ping")).0 == 200), "Probot did not start");
+    node.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/node/probot.mjs"))
+        .env("PORT", port.to_string());
+    let mut probot = node
+        .envs(team.sandbox.variables())
+        .env("GITHUB_API_URL", api)
+        .spawn()
+        .expect("Node starts");
+    assert!(
+        eventually(|| get(&format!("http://127.0.0.1:{port}/ping")).0 == 200),
+        "Probot did not start"
+    );
     let ours = format!("{}/webhook", team.service().url);
     for _ in 0..3 {
-        let (theirs, own) = (load(&format!("http://127.0.0.1:{port}/api/github/webhooks")), load(&ours));
+        let (theirs, own) = (
+            load(&format!("http://127.0.0.1:{port}/api/github/webhooks")),
+            load(&ours),
+        );
         println!(
             "Deliveries a second: {:.0} (p99 {:.0?}); Probot {:.0} (p99 {:.0?}); {:.1} times",
             own.0,
@@ -105,7 +144,12 @@ fn intake() {
 /// Signed 25 KB deliveries a second, and their 99th percentile.
 fn load(url: &str) -> (f64, Duration) {
     let fields: serde_json::Map<_, _> = (0..330)
-        .map(|n| (format!("field_{n}_url"), json!(format!("https://example.com/repos/acme/shop/some/path/number/{n}"))))
+        .map(|n| {
+            (
+                format!("field_{n}_url"),
+                json!(format!("https://example.com/repos/acme/shop/some/path/number/{n}")),
+            )
+        })
         .collect();
     let body = |number: usize| {
         let repository = json!({"full_name": "acme/shop", "name": "shop", "owner": {"login": "acme"}, "links": fields});
@@ -117,13 +161,23 @@ fn load(url: &str) -> (f64, Duration) {
         let (bodies, url) = (bodies.clone(), url.to_owned());
         RUNTIME.spawn(async move {
             let mut times = Vec::new();
-            for (signed, body) in
-                bodies.iter().cycle().skip(first).step_by(CONNECTIONS + 1).take_while(|_| started.elapsed() < LOAD)
+            for (signed, body) in bodies
+                .iter()
+                .cycle()
+                .skip(first)
+                .step_by(CONNECTIONS + 1)
+                .take_while(|_| started.elapsed() < LOAD)
             {
-                let request =
-                    HTTP.post(&url).header("content-type", "application/json").header("x-github-event", "pull_request");
-                let (request, sent) =
-                    (request.header("x-github-delivery", "1").header("x-hub-signature-256", signed), Instant::now());
+                let request = HTTP
+                    .post(&url)
+                    .header("content-type", "application/json")
+                    .header("x-github-event", "pull_request");
+                let (request, sent) = (
+                    request
+                        .header("x-github-delivery", "1")
+                        .header("x-hub-signature-256", signed),
+                    Instant::now(),
+                );
                 let response = request
                     .body(body.clone())
                     .send()
@@ -137,8 +191,13 @@ fn load(url: &str) -> (f64, Duration) {
         })
     };
     let connections: Vec<_> = (0..CONNECTIONS).map(connection).collect();
-    let mut times: Vec<Duration> =
-        connections.into_iter().flat_map(|task| RUNTIME.block_on(task).expect("it ends")).collect();
+    let mut times: Vec<Duration> = connections
+        .into_iter()
+        .flat_map(|task| RUNTIME.block_on(task).expect("it ends"))
+        .collect();
     times.sort();
-    (times.len() as f64 / started.elapsed().as_secs_f64(), times[times.len() * 99 / 100])
+    (
+        times.len() as f64 / started.elapsed().as_secs_f64(),
+        times[times.len() * 99 / 100],
+    )
 }

@@ -62,7 +62,10 @@ pub struct OpenSpec {
 
 impl Default for OpenSpec {
     fn default() -> Self {
-        Self { version: None, strict: true }
+        Self {
+            version: None,
+            strict: true,
+        }
     }
 }
 
@@ -103,15 +106,24 @@ impl Fault {
     fn new(path: &'static str, text: &str, message: &str) -> Self {
         let position = re!(r"(?: at)? line ([0-9]+),? column [0-9]+:?");
         let stated = position.captures(message).and_then(|found| found[1].parse().ok());
-        let concern = re!("^concern `([^`]+)`").captures(message).map(|found| format!("id: {}", &found[1]));
+        let concern = re!("^concern `([^`]+)`")
+            .captures(message)
+            .map(|found| format!("id: {}", &found[1]));
         let named = concern.and_then(|id| text.lines().position(|line| line.contains(&id)).map(|index| index + 1));
-        Self { path, line: stated.or(named).unwrap_or(1), message: shorten(&position.replace_all(message, ""), 400) }
+        Self {
+            path,
+            line: stated.or(named).unwrap_or(1),
+            message: shorten(&position.replace_all(message, ""), 400),
+        }
     }
 }
 
 impl Config {
     pub fn parse(settings: Option<&str>, concerns: Option<&str>) -> Result<Self, Fault> {
-        let has_content = |text: &&str| text.lines().any(|line| !re!(r"^\x{feff}?\s*(#|---\s*$|$)").is_match(line));
+        let has_content = |text: &&str| {
+            text.lines()
+                .any(|line| !re!(r"^\x{feff}?\s*(#|---\s*$|$)").is_match(line))
+        };
         let mut config = match settings.filter(has_content) {
             Some(text) => serde_saphyr::from_str(text.trim_start_matches('\u{feff}'))
                 .map_err(|error| Fault::new(SETTINGS_PATH, text, &error.without_snippet().to_string()))?,
@@ -139,7 +151,11 @@ impl Config {
 
     pub fn limits(&self) -> Limits {
         let round_size = self.round_size.map(|size| size.0);
-        Limits { round_size, max_rounds: self.max_rounds.0, max_questions: self.max_questions.0 }
+        Limits {
+            round_size,
+            max_rounds: self.max_rounds.0,
+            max_questions: self.max_questions.0,
+        }
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -159,7 +175,10 @@ impl<const LOW: usize, const HIGH: usize> TryFrom<usize> for Within<LOW, HIGH> {
     type Error = String;
 
     fn try_from(value: usize) -> Result<Self, String> {
-        (LOW..=HIGH).contains(&value).then_some(Self(value)).ok_or(format!("{value} is not between {LOW} and {HIGH}"))
+        (LOW..=HIGH)
+            .contains(&value)
+            .then_some(Self(value))
+            .ok_or(format!("{value} is not between {LOW} and {HIGH}"))
     }
 }
 
@@ -172,7 +191,12 @@ impl TryFrom<String> for Pattern {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let text = if text.ends_with('/') { format!("{text}**") } else { text };
-        Ok(Self(GlobBuilder::new(text.trim_start_matches('/')).literal_separator(true).build()?.compile_matcher()))
+        Ok(Self(
+            GlobBuilder::new(text.trim_start_matches('/'))
+                .literal_separator(true)
+                .build()?
+                .compile_matcher(),
+        ))
     }
 }
 

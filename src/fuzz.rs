@@ -82,19 +82,30 @@ fn fuzz(samples: &[&str], every: u64, holds: impl Fn(&str) -> bool + std::panic:
     let rounds = std::env::var("TEST_FUZZ_ROUNDS").map_or(4000, |text| text.parse().unwrap()) / every;
     for seed in 0..rounds {
         let input = mutate(samples, &mut Rng::with_seed(seed));
-        assert!(std::panic::catch_unwind(|| holds(&input)).unwrap_or(false), "seed {seed}: {input:?}");
+        assert!(
+            std::panic::catch_unwind(|| holds(&input)).unwrap_or(false),
+            "seed {seed}: {input:?}"
+        );
     }
 }
 
 #[test]
 fn a_command_is_never_found_in_a_quote_or_a_fence() {
-    fuzz(&["/refine done", "/Refine scaffold add-x\nthanks", "/refine `specs/a b/spec.md`"], 1, |input| {
-        command::nearest(input);
-        let is_sound = command::parse(input).is_none() || input.to_lowercase().contains("refine");
-        is_sound
-            && command::parse(&format!("> {input}")).is_none()
-            && command::parse(&format!("```\n{input}")).is_none()
-    });
+    fuzz(
+        &[
+            "/refine done",
+            "/Refine scaffold add-x\nthanks",
+            "/refine `specs/a b/spec.md`",
+        ],
+        1,
+        |input| {
+            command::nearest(input);
+            let is_sound = command::parse(input).is_none() || input.to_lowercase().contains("refine");
+            is_sound
+                && command::parse(&format!("> {input}")).is_none()
+                && command::parse(&format!("```\n{input}")).is_none()
+        },
+    );
 }
 
 #[test]
@@ -112,47 +123,83 @@ fn a_choice_is_always_one_of_the_options() {
         let text = own_words(input);
         let verdict = classify(&question, &text);
         let words = words_of(&question, &text, &verdict);
-        verdict
-            .choice
-            .is_none_or(|label| question.option(&label).is_some_and(|option| words.contains(&option.text[..7])))
+        verdict.choice.is_none_or(|label| {
+            question
+                .option(&label)
+                .is_some_and(|option| words.contains(&option.text[..7]))
+        })
     });
 }
 
 #[test]
 fn markers_and_trailers_survive_any_content() {
     let note = Marker::Note("a".into()).before("text");
-    fuzz(&[&note, "Spec-Refiner-Answer: v1 7 abc 1,2 3\nSpec-Refiner-Command: v1 9"], 1, |input| {
-        let _ = (Marker::parse(input), trailers::command(input), trailers::records(input).count());
-        let marker = Marker::Note(input.to_owned());
-        Marker::parse(&marker.before(input)) == Some(marker) && Marker::parse(&format!("> {input}")).is_none()
-    });
+    fuzz(
+        &[&note, "Spec-Refiner-Answer: v1 7 abc 1,2 3\nSpec-Refiner-Command: v1 9"],
+        1,
+        |input| {
+            let _ = (
+                Marker::parse(input),
+                trailers::command(input),
+                trailers::records(input).count(),
+            );
+            let marker = Marker::Note(input.to_owned());
+            Marker::parse(&marker.before(input)) == Some(marker) && Marker::parse(&format!("> {input}")).is_none()
+        },
+    );
 }
 
 #[test]
 fn every_added_line_of_a_hunk_can_take_a_comment() {
-    fuzz(&["@@ -1,3 +1,4 @@ x\n a\n-b\n+c\n+d\n e\n\\ No newline at end of file\n@@ -9 +10 @@\n-f\n+g"], 1, |input| {
-        let hunks = hunks(input);
-        hunks.added.iter().all(|(line, _)| *line > 0 && hunks.shown.contains(line))
-    });
+    fuzz(
+        &["@@ -1,3 +1,4 @@ x\n a\n-b\n+c\n+d\n e\n\\ No newline at end of file\n@@ -9 +10 @@\n-f\n+g"],
+        1,
+        |input| {
+            let hunks = hunks(input);
+            hunks
+                .added
+                .iter()
+                .all(|(line, _)| *line > 0 && hunks.shown.contains(line))
+        },
+    );
 }
 
 #[test]
 fn quoted_text_renders_as_text() {
     let mut options = comrak::Options::default();
-    (options.extension.autolink, options.extension.table, options.render.r#unsafe) = (true, true, true);
-    fuzz(&["ask @sam about #12, `code` and a@b.co", "see [a](http://b.c) ![d](e) <b>f</b>"], 1, |input| {
-        let html = comrak::markdown_to_html(&format!("x {}", plain(input)), &options);
-        let outside =
-            crate::spec::text::re!("<code>[^<]*</code>").replace_all(&html, " ").replace("<p>", "").replace("</p>", "");
-        !outside.contains('<') && !crate::spec::text::re!(r"@[a-zA-Z0-9]|#[0-9]").is_match(&outside)
-    });
+    (
+        options.extension.autolink,
+        options.extension.table,
+        options.render.r#unsafe,
+    ) = (true, true, true);
+    fuzz(
+        &[
+            "ask @sam about #12, `code` and a@b.co",
+            "see [a](http://b.c) ![d](e) <b>f</b>",
+        ],
+        1,
+        |input| {
+            let html = comrak::markdown_to_html(&format!("x {}", plain(input)), &options);
+            let outside = crate::spec::text::re!("<code>[^<]*</code>")
+                .replace_all(&html, " ")
+                .replace("<p>", "")
+                .replace("</p>", "");
+            !outside.contains('<') && !crate::spec::text::re!(r"@[a-zA-Z0-9]|#[0-9]").is_match(&outside)
+        },
+    );
 }
 
 #[test]
 fn settings_never_panic() {
-    fuzz(&["include: ['a/**']\nround_size: 2\nopenspec:\n  version: 1.2.3\nmute: [scope]\n"], 4, |input| {
-        Config::parse(Some(input), None).err().is_none_or(|fault| fault.line > 0)
-    });
+    fuzz(
+        &["include: ['a/**']\nround_size: 2\nopenspec:\n  version: 1.2.3\nmute: [scope]\n"],
+        4,
+        |input| {
+            Config::parse(Some(input), None)
+                .err()
+                .is_none_or(|fault| fault.line > 0)
+        },
+    );
 }
 
 #[test]
@@ -169,8 +216,12 @@ fn any_spec_gets_anchored_questions_and_takes_their_answers() {
             return true;
         };
         let mut draft = refine::start(&package, Output::Auto, "2026-12-01");
-        analyse(&package, &Catalogue::built_in(), None, &[]).questions.into_iter().take(4).zip(410..).all(
-            |(question, number)| {
+        analyse(&package, &Catalogue::built_in(), None, &[])
+            .questions
+            .into_iter()
+            .take(4)
+            .zip(410..)
+            .all(|(question, number)| {
                 let is_anchored = package.documents[0].line(question.line).contains(&question.quote);
                 refine::write(
                     &mut draft,
@@ -183,8 +234,11 @@ fn any_spec_gets_anchored_questions_and_takes_their_answers() {
                     },
                     Care::Usual,
                 );
-                is_anchored && draft.changes().values().any(|text| text.contains(&format!("{number} days")))
-            },
-        )
+                is_anchored
+                    && draft
+                        .changes()
+                        .values()
+                        .any(|text| text.contains(&format!("{number} days")))
+            })
     });
 }

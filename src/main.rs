@@ -17,7 +17,10 @@ mod openspec;
 mod queue;
 mod refine;
 #[cfg(feature = "sandbox")]
-#[allow(dead_code, reason = "the tests include it too, and use more of it than the demo does")]
+#[allow(
+    dead_code,
+    reason = "the tests include it too, and use more of it than the demo does"
+)]
 mod sandbox;
 mod server;
 mod settings;

@@ -47,10 +47,22 @@ pub fn render() -> String {
     registry.register("queue_age_seconds", "Age of the oldest job", all.queue_age.clone());
     registry.register("dead_jobs", "Jobs that were given up", all.dead_jobs.clone());
     registry.register("api_calls", "Calls to GitHub", all.api_calls.clone());
-    registry.register("rate_limit_left", "Calls left in GitHub's window", all.rate_limit_left.clone());
-    registry.register("first_question_seconds", "From the wake to a first round", all.first_question.clone());
+    registry.register(
+        "rate_limit_left",
+        "Calls left in GitHub's window",
+        all.rate_limit_left.clone(),
+    );
+    registry.register(
+        "first_question_seconds",
+        "From the wake to a first round",
+        all.first_question.clone(),
+    );
     registry.register("model_calls", "Calls to the model", all.model_calls.clone());
-    registry.register("model_tokens", "Tokens that the provider counted", all.model_tokens.clone());
+    registry.register(
+        "model_tokens",
+        "Tokens that the provider counted",
+        all.model_tokens.clone(),
+    );
     let mut text = String::new();
     // Writing to a string cannot fail.
     let _ = prometheus_client::encoding::text::encode(&mut text, &registry);

@@ -7,15 +7,19 @@ pub fn client(base: &str, timeout: Duration) -> reqwest::ClientBuilder {
     // This fails only when the provider is installed already.
     let _ = rustls::crypto::ring::default_provider().install_default();
     let agent = concat!("spec-refiner/", env!("CARGO_PKG_VERSION"));
-    let builder =
-        reqwest::Client::builder().user_agent(agent).connect_timeout(Duration::from_secs(10)).timeout(timeout);
+    let builder = reqwest::Client::builder()
+        .user_agent(agent)
+        .connect_timeout(Duration::from_secs(10))
+        .timeout(timeout);
     let is_loopback = crate::spec::text::re!(r"^https?://(localhost|127\.0\.0\.1|\[::1\])([:/]|$)").is_match(base);
     if is_loopback { builder.no_proxy() } else { builder }
 }
 
 /// The innermost cause of an error, which names neither URL nor credentials.
 pub fn cause(error: &(dyn std::error::Error + 'static)) -> String {
-    let innermost = std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error);
+    let innermost = std::iter::successors(Some(error), |error| error.source())
+        .last()
+        .unwrap_or(error);
     redact(innermost.to_string().lines().next().unwrap_or_default())
 }
 

@@ -29,7 +29,10 @@ impl Settings {
 
     /// Any variable, by its full name.
     pub fn raw(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+        self.0
+            .get(name)
+            .map(|value| value.trim())
+            .filter(|value| !value.is_empty())
     }
 
     pub fn all(&self) -> impl Iterator<Item = (&String, &String)> {
@@ -41,8 +44,10 @@ impl Settings {
     }
 
     pub fn number<T: FromStr>(&self, name: &str, default: T) -> Result<T> {
-        let parse =
-            |text: &str| text.parse().map_err(|_| anyhow!("{PREFIX}{name} must be a whole number, not `{text}`"));
+        let parse = |text: &str| {
+            text.parse()
+                .map_err(|_| anyhow!("{PREFIX}{name} must be a whole number, not `{text}`"))
+        };
         self.get(name).map_or(Ok(default), parse)
     }
 
@@ -79,7 +84,11 @@ impl Settings {
     pub fn data_dir(&self) -> PathBuf {
         let under = |variable: &str, rest: &str| self.raw(variable).map(|base| PathBuf::from(base).join(rest));
         let usual = || under("XDG_DATA_HOME", "spec-refiner").or_else(|| under("HOME", ".local/share/spec-refiner"));
-        let folder = self.get("DATA_DIR").map(PathBuf::from).or_else(usual).unwrap_or_else(|| ".spec-refiner".into());
+        let folder = self
+            .get("DATA_DIR")
+            .map(PathBuf::from)
+            .or_else(usual)
+            .unwrap_or_else(|| ".spec-refiner".into());
         std::path::absolute(&folder).unwrap_or(folder)
     }
 }

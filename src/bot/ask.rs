@@ -46,7 +46,9 @@ impl Pass<'_> {
                         .take(3),
                 );
                 questions.retain(|_| {
-                    !history.iter().any(|earlier| earlier.question.rule == "validation" && !earlier.is_settled())
+                    !history
+                        .iter()
+                        .any(|earlier| earlier.question.rule == "validation" && !earlier.is_settled())
                 });
             }
             round.extend(self.pose(spec, questions, None).take(room));
@@ -62,8 +64,12 @@ impl Pass<'_> {
     /// The commit at the last `done`, unless someone has started the interview again since.
     pub fn settled_at(&self, spec: usize) -> Option<String> {
         let is_about = |message: &str| {
-            trailers::records(message)
-                .any(|(key, _)| self.look.asked.iter().any(|asked| asked.spec == spec && asked.post.id == key))
+            trailers::records(message).any(|(key, _)| {
+                self.look
+                    .asked
+                    .iter()
+                    .any(|asked| asked.spec == spec && asked.post.id == key)
+            })
         };
         match self
             .memory
@@ -73,9 +79,13 @@ impl Pass<'_> {
             .and_then(|progress| progress.settled.clone())
         {
             Some(commit) => Some(commit).filter(|commit| !commit.is_empty()),
-            None => {
-                self.look.pull.commits.iter().rfind(|(_, message)| is_about(message)).map(|(commit, _)| commit.clone())
-            }
+            None => self
+                .look
+                .pull
+                .commits
+                .iter()
+                .rfind(|(_, message)| is_about(message))
+                .map(|(commit, _)| commit.clone()),
         }
     }
 
@@ -83,18 +93,33 @@ impl Pass<'_> {
     pub async fn focus(&self, spec: usize, asked_for: bool) -> Result<Option<Focus>> {
         let own = &self.look.specs[spec];
         if let Some(commit) = self.settled_at(spec).filter(|_| !asked_for) {
-            let before =
-                specs::package(self.repo, &commit, &own.package.target).await?.and_then(|package| package.ok());
-            return Ok(Some(before.map(|before| changes::since(&before, &own.package)).unwrap_or_default()));
+            let before = specs::package(self.repo, &commit, &own.package.target)
+                .await?
+                .and_then(|package| package.ok());
+            return Ok(Some(
+                before
+                    .map(|before| changes::since(&before, &own.package))
+                    .unwrap_or_default(),
+            ));
         }
-        Ok(own.focus.clone().filter(|focus| !changes::is_empty(focus) || !self.look.was_started(spec)))
+        Ok(own
+            .focus
+            .clone()
+            .filter(|focus| !changes::is_empty(focus) || !self.look.was_started(spec)))
     }
 
     pub async fn next_round(&mut self, spec: usize, asked_for: bool) -> Result<Vec<Question>> {
-        let (package, history, focus) =
-            (&self.look.specs[spec].package, self.history(spec), self.focus(spec, asked_for).await?);
+        let (package, history, focus) = (
+            &self.look.specs[spec].package,
+            self.history(spec),
+            self.focus(spec, asked_for).await?,
+        );
         let said = answers(&history).iter().map(|answer| answer.fingerprint()).collect();
-        let input = digest([package.digest(), said, format!("{} {} {focus:?}", history.len(), self.session.is_some())]);
+        let input = digest([
+            package.digest(),
+            said,
+            format!("{} {} {focus:?}", history.len(), self.session.is_some()),
+        ]);
         if !asked_for
             && (focus.as_ref().is_some_and(changes::is_empty)
                 || self.memory.ledger.progress(package.target.path()).exhausted == input)
@@ -102,16 +127,29 @@ impl Pass<'_> {
             return Ok(Vec::new());
         }
         let wants_facts = self.session.is_some_and(|session| !session.model.specs_only);
-        let facts =
-            if wants_facts { specs::facts(self.repo, &self.look.pull.head, package).await? } else { Vec::new() };
+        let facts = if wants_facts {
+            specs::facts(self.repo, &self.look.pull.head, package).await?
+        } else {
+            Vec::new()
+        };
         let engine = self.engine(spec, &facts);
         let mut left = engine.ask(focus.as_ref(), &history).await.questions;
         if left.is_empty() && asked_for && focus.is_some() {
             left = engine.ask(None, &history).await.questions;
         }
-        left.retain(|question| !self.memory.ledger.progress(package.target.path()).asked.contains(&question.id));
+        left.retain(|question| {
+            !self
+                .memory
+                .ledger
+                .progress(package.target.path())
+                .asked
+                .contains(&question.id)
+        });
         let from_model = |questions: &[Question]| {
-            questions.iter().filter(|question| question.rule == "model" && question.source == Source::Model).count()
+            questions
+                .iter()
+                .filter(|question| question.rule == "model" && question.source == Source::Model)
+                .count()
         };
         let found = from_model(&left);
         let next = rounds::next(left, &history, package.format, self.look.config.limits(), asked_for);
@@ -125,8 +163,11 @@ impl Pass<'_> {
 
     pub fn pose(&self, spec: usize, questions: Vec<Question>, by: Option<u64>) -> impl Iterator<Item = Posed> + use<> {
         let package = &self.look.specs[spec].package;
-        let (target, digest, round) =
-            (package.target.clone(), package.digest(), rounds::rounds_so_far(&self.history(spec)) + 1);
+        let (target, digest, round) = (
+            package.target.clone(),
+            package.digest(),
+            rounds::rounds_so_far(&self.history(spec)) + 1,
+        );
         questions.into_iter().map(move |question| Posed {
             spec: target.clone(),
             round,
@@ -174,27 +215,40 @@ impl Pass<'_> {
                     "关于规格有 {count} 个问题。请在各讨论串中回答，然后评论 `/refine done`。"
                 ),
             };
-            match self.repo.review(&look.pull, &Marker::Note("review".into()).before(&summary), &threads).await {
+            match self
+                .repo
+                .review(&look.pull, &Marker::Note("review".into()).before(&summary), &threads)
+                .await
+            {
                 Err(error) if error.is_status(422) => elsewhere.extend(on_lines),
                 other => other?,
             }
         }
         for posed in elsewhere {
-            let own = look.files.iter().filter(|file| file.status != "removed" && posed.spec.holds(&file.filename));
+            let own = look
+                .files
+                .iter()
+                .filter(|file| file.status != "removed" && posed.spec.holds(&file.filename));
             let path = own
                 .min_by_key(|file| file.filename != posed.question.path)
                 .map_or(&posed.question.path, |file| &file.filename);
             match self.repo.file_thread(&look.pull, path, &body(posed, Place::File)).await {
-                Err(error) if error.is_status(422) => {
-                    drop(self.repo.comment(look.pull.number, &body(posed, Place::Conversation)).await?)
-                }
+                Err(error) if error.is_status(422) => drop(
+                    self.repo
+                        .comment(look.pull.number, &body(posed, Place::Conversation))
+                        .await?,
+                ),
                 other => other?,
             }
         }
         if look.asked.is_empty() && !round.is_empty() {
-            METRICS.first_question.observe((now_ms() - self.memory.woken_at) as f64 / 1000.0);
+            METRICS
+                .first_question
+                .observe((now_ms() - self.memory.woken_at) as f64 / 1000.0);
         }
-        self.memory.posted.extend(round.iter().map(|posed| posed.question.id.clone()));
+        self.memory
+            .posted
+            .extend(round.iter().map(|posed| posed.question.id.clone()));
         Ok(!round.is_empty())
     }
 }

@@ -28,9 +28,11 @@ struct Findings {
 impl Findings {
     fn new(language: Language, specs: &[Spec], problems: &[Unreadable]) -> Self {
         let check = match specs.is_empty() {
-            true => {
-                Check { conclusion: "skipped", title: t!(language, "No spec here", "没有规格"), ..Check::default() }
-            }
+            true => Check {
+                conclusion: "skipped",
+                title: t!(language, "No spec here", "没有规格"),
+                ..Check::default()
+            },
             false => Check {
                 conclusion: "success",
                 title: t!(language, "Nothing fails", "没有发现错误"),
@@ -43,7 +45,10 @@ impl Findings {
                 t!(language, "A spec cannot be read", "有规格无法读取"),
                 format!("{} {}.", name(&problem.path), plain(&problem.reason)),
             );
-            findings.check.annotations.push(Annotation::new("failure", &problem.path, 1, &problem.to_string()));
+            findings
+                .check
+                .annotations
+                .push(Annotation::new("failure", &problem.path, 1, &problem.to_string()));
         }
         findings
     }
@@ -91,7 +96,11 @@ impl Findings {
                 t!(language, "{path} fails {command}.", "{path} 未通过 {command}。"),
             );
         } else {
-            self.say(t!(language, "✅ {path} passes {command}.", "✅ {path} 通过了 {command}。"));
+            self.say(t!(
+                language,
+                "✅ {path} passes {command}.",
+                "✅ {path} 通过了 {command}。"
+            ));
             if self.check.conclusion == "success" {
                 self.check.title = t!(language, "The change is valid", "变更通过校验");
             }
@@ -102,10 +111,16 @@ impl Findings {
                 _ if report.valid => "warning",
                 _ => "failure",
             };
-            self.check.annotations.push(Annotation::new(level, &issue.path, issue.line, &issue.message));
+            self.check
+                .annotations
+                .push(Annotation::new(level, &issue.path, issue.line, &issue.message));
         }
         self.say(bullets(report.issues.iter().take(50).map(|issue| {
-            format!("{}: {}", name(&format!("{}:{}", issue.path, issue.line)), plain(&shorten(&issue.message, 500)))
+            format!(
+                "{}: {}",
+                name(&format!("{}:{}", issue.path, issue.line)),
+                plain(&shorten(&issue.message, 500))
+            )
         })));
         if report.valid && !report.archivable {
             self.say(t!(
@@ -132,10 +147,16 @@ impl Findings {
 /// The settings at `commit`.
 async fn settings_at(repo: &Repo, commit: &str) -> Result<std::result::Result<Config, crate::config::Fault>> {
     let files = repo
-        .read(&repo.list(commit, &[(".github".into(), 1)]).await?, &[SETTINGS_PATH.into(), CONCERNS_PATH.into()])
+        .read(
+            &repo.list(commit, &[(".github".into(), 1)]).await?,
+            &[SETTINGS_PATH.into(), CONCERNS_PATH.into()],
+        )
         .await?;
     let text = |path: &str| files.get(path).map(|bytes| String::from_utf8_lossy(bytes));
-    Ok(Config::parse(text(SETTINGS_PATH).as_deref(), text(CONCERNS_PATH).as_deref()))
+    Ok(Config::parse(
+        text(SETTINGS_PATH).as_deref(),
+        text(CONCERNS_PATH).as_deref(),
+    ))
 }
 
 pub async fn merge_group(bot: &Bot, repo: &Repo, base: &str, head: &str) -> Result<()> {
@@ -166,8 +187,14 @@ impl Pass<'_> {
         let edits_settings = |file: &ChangedFile| [SETTINGS_PATH, CONCERNS_PATH].contains(&file.filename.as_str());
         if look.files.iter().any(edits_settings) {
             if let Err(fault) = settings_at(self.repo, &look.pull.head).await? {
-                findings.fail(t!(language, "The settings have a fault", "配置有误"), plain(&fault.to_string()));
-                findings.check.annotations.push(Annotation::new("failure", fault.path, fault.line, &fault.message));
+                findings.fail(
+                    t!(language, "The settings have a fault", "配置有误"),
+                    plain(&fault.to_string()),
+                );
+                findings
+                    .check
+                    .annotations
+                    .push(Annotation::new("failure", fault.path, fault.line, &fault.message));
             }
         } else if let Some(fault) = &look.fault {
             findings.say(t!(
@@ -186,16 +213,20 @@ impl Pass<'_> {
         }
         self.add_interview(&mut findings);
         let existing = look.pull.check.as_ref().filter(|_| !self.memory.rerun);
-        self.repo.report(look.pull.number, &look.pull.head, &findings.finish(), existing).await
+        self.repo
+            .report(look.pull.number, &look.pull.head, &findings.finish(), existing)
+            .await
     }
 
     /// What is still open, and the reply behind each edit.
     fn add_interview(&self, findings: &mut Findings) {
         let (look, language, open) = (self.look, self.look.language, self.open_questions());
-        let is_unanswered = self
-            .exchanges
-            .iter()
-            .any(|exchange| !matches!(exchange.standing(), Standing::Answered | Standing::Fixed | Standing::Skipped));
+        let is_unanswered = self.exchanges.iter().any(|exchange| {
+            !matches!(
+                exchange.standing(),
+                Standing::Answered | Standing::Fixed | Standing::Skipped
+            )
+        });
         if look.config.require_answers && (is_unanswered || self.unwritten() > 0) {
             let how = t!(
                 language,
@@ -231,7 +262,11 @@ impl Pass<'_> {
             } else {
                 place
             };
-            let replies: Vec<String> = answer.credits.iter().map(|credit| link(&credit.author, &credit.url)).collect();
+            let replies: Vec<String> = answer
+                .credits
+                .iter()
+                .map(|credit| link(&credit.author, &credit.url))
+                .collect();
             Some(t!(
                 language,
                 "{}: {}, from {}",
@@ -243,7 +278,11 @@ impl Pass<'_> {
         });
         let edits = bullets(edits);
         if !edits.is_empty() {
-            findings.say(t!(language, "**Written from replies**\n\n{edits}", "**根据回复写入**\n\n{edits}"));
+            findings.say(t!(
+                language,
+                "**Written from replies**\n\n{edits}",
+                "**根据回复写入**\n\n{edits}"
+            ));
         }
     }
 }

@@ -38,11 +38,19 @@ impl Pass<'_> {
         let is_committed = matches!(effect, Effect::Committed(_));
         let ledger = &mut self.memory.ledger;
         if is_committed || plan.files.is_empty() {
-            ledger.written.extend(plan.changes.iter().map(|change| (change.key, change.record.clone())));
+            ledger
+                .written
+                .extend(plan.changes.iter().map(|change| (change.key, change.record.clone())));
         }
-        let commit = if is_committed { ledger.commit.clone() } else { self.look.pull.head.clone() };
+        let commit = if is_committed {
+            ledger.commit.clone()
+        } else {
+            self.look.pull.head.clone()
+        };
         for asked in self.look.asked.iter().filter(|_| !matches!(effect, Effect::Again)) {
-            ledger.progress(self.look.specs[asked.spec].package.target.path()).settled = Some(commit.clone());
+            ledger
+                .progress(self.look.specs[asked.spec].package.target.path())
+                .settled = Some(commit.clone());
         }
         Ok(effect)
     }
@@ -52,10 +60,22 @@ impl Pass<'_> {
         let look = self.look;
         let is_complete =
             look.config.commit_when_answered && !look.is_paused() && self.exchanges.iter().all(Exchange::is_settled);
-        let replies = look.asked.iter().flat_map(|asked| &asked.replies).filter(|reply| look.may_speak(&reply.author));
-        let answers = digest(self.exchanges.iter().filter_map(Exchange::answer).map(|answer| answer.fingerprint()));
+        let replies = look
+            .asked
+            .iter()
+            .flat_map(|asked| &asked.replies)
+            .filter(|reply| look.may_speak(&reply.author));
+        let answers = digest(
+            self.exchanges
+                .iter()
+                .filter_map(Exchange::answer)
+                .map(|answer| answer.fingerprint()),
+        );
         let is_new = self.memory.ledger.automatic != answers && self.unwritten() > 0;
-        let Some(last) = replies.max_by_key(|reply| (reply.at, reply.id)).filter(|_| is_complete && is_new) else {
+        let Some(last) = replies
+            .max_by_key(|reply| (reply.at, reply.id))
+            .filter(|_| is_complete && is_new)
+        else {
             return Ok(false);
         };
         // No command made this commit, so its trailer names none.
@@ -76,14 +96,23 @@ impl Pass<'_> {
                 plan.notes()
             )));
         }
-        let opening =
-            t!(language, "`/refine done` would commit this.{}", "`/refine done` 将提交以下改动。{}", plan.notes());
-        self.post_patch(&format!("preview:{}", cause.id), &opening, &plan, false).await
+        let opening = t!(
+            language,
+            "`/refine done` would commit this.{}",
+            "`/refine done` 将提交以下改动。{}",
+            plan.notes()
+        );
+        self.post_patch(&format!("preview:{}", cause.id), &opening, &plan, false)
+            .await
     }
 
     pub async fn scaffold(&mut self, cause: &Comment, id: &str) -> Result<Effect> {
         let (look, language) = (self.look, self.look.language);
-        let root = look.specs.iter().find_map(|spec| spec.package.target.as_change()).map_or("", |(root, _)| root);
+        let root = look
+            .specs
+            .iter()
+            .find_map(|spec| spec.package.target.as_change())
+            .map_or("", |(root, _)| root);
         let target = Target::change(root, id);
         if let Some(effect) = self.already_committed(cause) {
             return Ok(effect);
@@ -94,7 +123,12 @@ impl Pass<'_> {
                 "请给出短横线风格的变更 id，例如 `/refine scaffold add-export`。"
             )));
         } else if specs::package(self.repo, &look.pull.head, &target).await?.is_some() {
-            return Ok(Effect::Says(t!(language, "{} exists already.", "{} 已存在。", name(target.path()))));
+            return Ok(Effect::Says(t!(
+                language,
+                "{} exists already.",
+                "{} 已存在。",
+                name(target.path())
+            )));
         }
         self.deliver(
             cause,
@@ -134,7 +168,12 @@ impl Pass<'_> {
             None => match self.repo.commit(&look.pull, self.new_commit(cause, plan)).await? {
                 Outcome::HeadMoved => return Ok(Effect::Again),
                 Outcome::Refused(reason) => {
-                    t!(language, "GitHub refused the commit: {}", "GitHub 拒绝了提交：{}", plain(&reason))
+                    t!(
+                        language,
+                        "GitHub refused the commit: {}",
+                        "GitHub 拒绝了提交：{}",
+                        plain(&reason)
+                    )
                 }
                 Outcome::Committed(commit) => {
                     let text = self.committed(&commit) + &plan.notes();
@@ -164,8 +203,11 @@ impl Pass<'_> {
         let Some(repository) = &pull.head_repository else {
             return Ok(Some(t!(language, "The fork no longer exists.", "该 fork 已不存在。")));
         };
-        let is_own_fork =
-            pull.is_fork && repository.split('/').next().is_some_and(|owner| owner.eq_ignore_ascii_case(&person.login));
+        let is_own_fork = pull.is_fork
+            && repository
+                .split('/')
+                .next()
+                .is_some_and(|owner| owner.eq_ignore_ascii_case(&person.login));
         Ok(if pull.is_fork && !pull.maintainer_can_modify {
             Some(t!(
                 language,
@@ -208,7 +250,11 @@ impl Pass<'_> {
             &people,
             Some(&author).filter(|_| self.look.config.sign_off),
         );
-        NewCommit { message, files: plan.files.clone(), author }
+        NewCommit {
+            message,
+            files: plan.files.clone(),
+            author,
+        }
     }
 
     async fn post_patch(&self, key: &str, opening: &str, plan: &Plan, to_apply: bool) -> Result<Effect> {

@@ -13,9 +13,17 @@ pub async fn announce(repo: &Repo, number: u64, cause: &str) -> Result<()> {
         plain(cause)
     );
     let Ok(pull) = repo.pull(number).await else {
-        return repo.comment(number, &Marker::Note("stopped".into()).before(&text)).await.map(drop);
+        return repo
+            .comment(number, &Marker::Note("stopped".into()).before(&text))
+            .await
+            .map(drop);
     };
-    let last = pull.all_comments().filter(|comment| !comment.is_ours).map(|comment| comment.id).max().unwrap_or(0);
+    let last = pull
+        .all_comments()
+        .filter(|comment| !comment.is_ours)
+        .map(|comment| comment.id)
+        .max()
+        .unwrap_or(0);
     let key = format!("stopped:{}:{last}", pull.head);
     let check = Check {
         conclusion: "failure",
@@ -23,7 +31,11 @@ pub async fn announce(repo: &Repo, number: u64, cause: &str) -> Result<()> {
         summary: text.clone(),
         annotations: Vec::new(),
     };
-    let checked = if pull.check.is_none() { repo.report(number, &pull.head, &check, None).await } else { Ok(()) };
+    let checked = if pull.check.is_none() {
+        repo.report(number, &pull.head, &check, None).await
+    } else {
+        Ok(())
+    };
     if note(&pull, &key).is_none() {
         repo.comment(number, &Marker::Note(key).before(&text)).await?;
     }

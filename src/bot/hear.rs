@@ -25,9 +25,17 @@ impl Pass<'_> {
             let mut exchange = Exchange::new(asked.posed.question.clone(), asked.posed.round);
             for comment in self.counted(asked) {
                 let words = own_words(&comment.body);
-                let text = words.lines().filter(|line| command::parse(line).is_none()).collect::<Vec<_>>().join("\n");
+                let text = words
+                    .lines()
+                    .filter(|line| command::parse(line).is_none())
+                    .collect::<Vec<_>>()
+                    .join("\n");
                 let verdict = self.verdict(asked, &earlier, &exchange, comment.id, &text).await;
-                let credit = Credit { id: comment.id, author: comment.author.login.clone(), url: comment.url.clone() };
+                let credit = Credit {
+                    id: comment.id,
+                    author: comment.author.login.clone(),
+                    url: comment.url.clone(),
+                };
                 exchange.replies.push(Reply { credit, text, verdict });
             }
             let is_skipped = asked.replies.iter().any(|reply| {
@@ -35,9 +43,15 @@ impl Pass<'_> {
                     && (command::parse(&reply.body) == Some(Command::Skip) || phrases::is_skip(&own_words(&reply.body)))
             });
             let by_person = asked.thread.as_ref().is_some_and(|thread| {
-                thread.is_resolved && thread.resolved_by.as_ref().is_some_and(|login| *login != look.bot().login)
+                thread.is_resolved
+                    && thread
+                        .resolved_by
+                        .as_ref()
+                        .is_some_and(|login| *login != look.bot().login)
             });
-            exchange.closed = is_skipped.then_some(Closed::Skipped).or(by_person.then_some(Closed::Resolved));
+            exchange.closed = is_skipped
+                .then_some(Closed::Skipped)
+                .or(by_person.then_some(Closed::Resolved));
             self.exchanges.push(exchange);
         }
         for spec in 0..look.specs.len() {
@@ -53,7 +67,9 @@ impl Pass<'_> {
                 (true, None) => counted.push(reply),
                 (false, None) => outsider = Some(reply),
                 (true, Some(Command::Accept)) => counted.extend(
-                    outsider.take().filter(|accepted| accepted.edited_at.is_none_or(|edited| edited <= reply.at)),
+                    outsider
+                        .take()
+                        .filter(|accepted| accepted.edited_at.is_none_or(|edited| edited <= reply.at)),
                 ),
                 _ => {}
             }
@@ -71,7 +87,13 @@ impl Pass<'_> {
         text: &str,
     ) -> Verdict {
         let mark = digest([text]);
-        if let Some((_, verdict)) = self.memory.ledger.verdicts.get(&id).filter(|(judged, _)| *judged == mark) {
+        if let Some((_, verdict)) = self
+            .memory
+            .ledger
+            .verdicts
+            .get(&id)
+            .filter(|(judged, _)| *judged == mark)
+        {
             return verdict.clone();
         }
         let engine = self.engine(asked.spec, &[]);
@@ -94,7 +116,11 @@ impl Pass<'_> {
             return;
         }
         let is_our_commit = look.pull.head == self.memory.ledger.commit
-            || look.pull.commits.last().is_some_and(|(_, message)| trailers::command(message).is_some());
+            || look
+                .pull
+                .commits
+                .last()
+                .is_some_and(|(_, message)| trailers::command(message).is_some());
         let found = crate::gaps::analyse(engine.package, &look.config.catalogue, None, &[]).questions;
         let by_model: Vec<&Question> = open
             .iter()
@@ -105,13 +131,18 @@ impl Pass<'_> {
         if let Some(session) = self.session.filter(|_| {
             !by_model.is_empty() && !is_our_commit && ledger.progress(engine.package.target.path()).rechecked != now
         }) {
-            answered = session.attempt(recheck::answered(session, engine.brief(), &by_model).await).unwrap_or_default();
+            answered = session
+                .attempt(recheck::answered(session, engine.brief(), &by_model).await)
+                .unwrap_or_default();
             ledger.progress(engine.package.target.path()).rechecked = now;
         }
         for at in open {
             let (key, question) = (look.asked[at].post.id, &look.asked[at].posed.question);
-            let is_removed =
-                engine.package.document(&question.path).and_then(|document| question.locate(document)).is_none();
+            let is_removed = engine
+                .package
+                .document(&question.path)
+                .and_then(|document| question.locate(document))
+                .is_none();
             let is_by_rule =
                 question.source == Source::Builtin && question.follows.is_none() && question.rule != "validation";
             let has_vanished = if is_by_rule {

@@ -58,7 +58,12 @@ impl Look {
         };
         let people = pull.all_comments().filter(|comment| !comment.is_ours);
         let mut instructions: Vec<Instruction> = people
-            .filter_map(|comment| Some(Instruction { command: command_in(comment)?, comment: comment.clone() }))
+            .filter_map(|comment| {
+                Some(Instruction {
+                    command: command_in(comment)?,
+                    comment: comment.clone(),
+                })
+            })
             .collect();
         instructions.sort_by_key(|instruction| (instruction.comment.at, instruction.comment.id));
         let spoken = instructions
@@ -77,7 +82,10 @@ impl Look {
         for (login, occasion) in latest {
             writers.extend(repo.can_write(login, occasion).await?.then(|| login.clone()));
         }
-        let language = config.language().or(specs.first().map(|spec| spec.package.language)).unwrap_or_default();
+        let language = config
+            .language()
+            .or(specs.first().map(|spec| spec.package.language))
+            .unwrap_or_default();
         let mut look = Self {
             pull,
             config,
@@ -108,9 +116,16 @@ impl Look {
     /// A writer or a bot that the settings list. The author's own access is asked for only when it matters.
     pub fn is_trusted(&self, person: &Person) -> bool {
         let is_listed = || {
-            self.config.allowed_bots.iter().any(|bot| bot.trim_end_matches("[bot]").eq_ignore_ascii_case(&person.login))
+            self.config
+                .allowed_bots
+                .iter()
+                .any(|bot| bot.trim_end_matches("[bot]").eq_ignore_ascii_case(&person.login))
         };
-        if person.is_bot { is_listed() } else { self.writers.contains(&person.login) }
+        if person.is_bot {
+            is_listed()
+        } else {
+            self.writers.contains(&person.login)
+        }
     }
 
     pub async fn has_write_access(&self, repo: &Repo, person: &Person, occasion: u64) -> Result<bool> {
@@ -121,12 +136,20 @@ impl Look {
         let switches = |instruction: &&Instruction| {
             matches!(instruction.command, Command::Pause | Command::Resume) || self.starts(instruction).is_some()
         };
-        self.instructions.iter().rfind(switches).is_some_and(|last| last.command == Command::Pause)
+        self.instructions
+            .iter()
+            .rfind(switches)
+            .is_some_and(|last| last.command == Command::Pause)
     }
 
     /// The specs that a name means. Without a name it is all of them, unless several changes could be meant.
     pub fn meant(&self, name: Option<&String>) -> Vec<usize> {
-        let is_unclear = self.specs.iter().filter(|spec| spec.package.target.as_change().is_some()).count() > 1;
+        let is_unclear = self
+            .specs
+            .iter()
+            .filter(|spec| spec.package.target.as_change().is_some())
+            .count()
+            > 1;
         let fits = |at: &usize| match name {
             Some(name) => self.specs[*at].package.target.answers_to(name),
             None => !is_unclear || self.asked.iter().any(|asked| asked.spec == *at),
@@ -136,12 +159,17 @@ impl Look {
 
     /// The specs that an instruction starts the interview on.
     pub fn starts(&self, instruction: &Instruction) -> Option<Vec<usize>> {
-        let (Command::Start(name) | Command::More(name)) = &instruction.command else { return None };
+        let (Command::Start(name) | Command::More(name)) = &instruction.command else {
+            return None;
+        };
         Some(self.meant(name.as_ref())).filter(|specs| !specs.is_empty())
     }
 
     pub fn was_started(&self, spec: usize) -> bool {
-        self.instructions.iter().filter_map(|instruction| self.starts(instruction)).any(|specs| specs.contains(&spec))
+        self.instructions
+            .iter()
+            .filter_map(|instruction| self.starts(instruction))
+            .any(|specs| specs.contains(&spec))
     }
 
     /// Whether the bot speaks without being asked to.
@@ -161,20 +189,36 @@ impl Look {
 
     /// The bot itself, as its comments show it.
     pub fn bot(&self) -> Person {
-        let own = self.pull.all_comments().find(|comment| comment.is_ours).map(|comment| comment.author.clone());
-        own.unwrap_or(Person { login: "spec-refiner".into(), id: 0, is_bot: true })
+        let own = self
+            .pull
+            .all_comments()
+            .find(|comment| comment.is_ours)
+            .map(|comment| comment.author.clone());
+        own.unwrap_or(Person {
+            login: "spec-refiner".into(),
+            id: 0,
+            is_bot: true,
+        })
     }
 }
 
 pub fn statuses(pull: &Pull) -> impl Iterator<Item = &Comment> {
     let is_status = |comment: &&Comment| match Marker::of(comment) {
         Some(marker) => matches!(marker, Marker::Status(_)),
-        None => comment.is_ours && comment.body.lines().take(3).any(|line| line.trim_end() == STATUS_HEADING),
+        None => {
+            comment.is_ours
+                && comment
+                    .body
+                    .lines()
+                    .take(3)
+                    .any(|line| line.trim_end() == STATUS_HEADING)
+        }
     };
     pull.comments.iter().filter(is_status)
 }
 
 pub fn note<'a>(pull: &'a Pull, key: &str) -> Option<&'a Comment> {
     let start = Marker::Note(key.to_owned()).before("");
-    pull.all_comments().find(|comment| comment.is_ours && comment.body.starts_with(start.trim_end()))
+    pull.all_comments()
+        .find(|comment| comment.is_ours && comment.body.starts_with(start.trim_end()))
 }

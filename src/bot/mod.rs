@@ -39,7 +39,11 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(settings: &Settings, store: Store) -> anyhow::Result<Self> {
-        Ok(Self { store, validator: Validator::new(settings), model: Model::from_settings(settings)? })
+        Ok(Self {
+            store,
+            validator: Validator::new(settings),
+            model: Model::from_settings(settings)?,
+        })
     }
 
     /// With `rerun`, the check is run and posted afresh. `woken_at` is when the work arrived.
@@ -50,7 +54,16 @@ impl Bot {
             Subject::Commit(commit) => repo.pulls_at(commit).await?,
         };
         for number in numbers {
-            self.reconcile(repo, number, Memory { rerun, woken_at, ..Memory::default() }).await?;
+            self.reconcile(
+                repo,
+                number,
+                Memory {
+                    rerun,
+                    woken_at,
+                    ..Memory::default()
+                },
+            )
+            .await?;
         }
         Ok(())
     }
@@ -68,11 +81,21 @@ impl Bot {
             }
             memory.catch_up(&mut pull)?;
             let look = Look::take(repo, pull).await?;
-            if !memory.posted.iter().all(|id| look.asked.iter().any(|asked| asked.posed.question.id == *id)) {
-                return Err(Error::Passing("GitHub does not list the questions that were just posted".into()));
+            if !memory
+                .posted
+                .iter()
+                .all(|id| look.asked.iter().any(|asked| asked.posed.question.id == *id))
+            {
+                return Err(Error::Passing(
+                    "GitHub does not list the questions that were just posted".into(),
+                ));
             }
             let session = self.session(repo, &look, &mut memory).await?;
-            if Pass::new(self, repo, &look, session.as_ref(), &mut memory).run().await? == Next::Rest {
+            if Pass::new(self, repo, &look, session.as_ref(), &mut memory)
+                .run()
+                .await?
+                == Next::Rest
+            {
                 return Ok(());
             }
         }
@@ -81,7 +104,9 @@ impl Bot {
 
     /// The model, unless the author is an outsider and no writer has asked for it.
     async fn session<'a>(&'a self, repo: &Repo, look: &Look, memory: &mut Memory) -> Result<Option<Session<'a>>> {
-        let Some(model) = self.model.as_ref().filter(|_| !look.specs.is_empty()) else { return Ok(None) };
+        let Some(model) = self.model.as_ref().filter(|_| !look.specs.is_empty()) else {
+            return Ok(None);
+        };
         let mut invitations = look
             .instructions
             .iter()
@@ -91,7 +116,16 @@ impl Bot {
         {
             return Ok(None);
         }
-        let used = if memory.ledger.today.0 == today() { memory.ledger.today.1 } else { 0 };
-        Ok(Some(Session::new(model, &self.store, repo.client.installation, model.calls_per_pull.saturating_sub(used))))
+        let used = if memory.ledger.today.0 == today() {
+            memory.ledger.today.1
+        } else {
+            0
+        };
+        Ok(Some(Session::new(
+            model,
+            &self.store,
+            repo.client.installation,
+            model.calls_per_pull.saturating_sub(used),
+        )))
     }
 }

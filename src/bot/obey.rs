@@ -32,8 +32,15 @@ impl Pass<'_> {
     /// True if something was written that calls for another look.
     pub async fn obey(&mut self) -> Result<bool> {
         let look = self.look;
-        let waiting: Vec<&Instruction> = look.instructions.iter().filter(|one| !Self::is_acknowledged(one)).collect();
-        self.memory.ledger.handled.retain(|id| waiting.iter().any(|one| one.comment.id == *id));
+        let waiting: Vec<&Instruction> = look
+            .instructions
+            .iter()
+            .filter(|one| !Self::is_acknowledged(one))
+            .collect();
+        self.memory
+            .ledger
+            .handled
+            .retain(|id| waiting.iter().any(|one| one.comment.id == *id));
         for instruction in waiting {
             if self.memory.ledger.handled.contains(&instruction.comment.id) {
                 continue;
@@ -41,8 +48,10 @@ impl Pass<'_> {
             let effect = self.carry_out(instruction).await?;
             if let Effect::Says(text) | Effect::Committed(text) = &effect {
                 let first_line = instruction.comment.body.trim().lines().next().unwrap_or_default();
-                self.memory.ledger.outcome =
-                    format!("{}: {text}", link(crate::spec::text::head(first_line, 60), &instruction.comment.url));
+                self.memory.ledger.outcome = format!(
+                    "{}: {text}",
+                    link(crate::spec::text::head(first_line, 60), &instruction.comment.url)
+                );
             }
             if !matches!(effect, Effect::Again) {
                 self.memory.ledger.handled.insert(instruction.comment.id);
@@ -57,8 +66,19 @@ impl Pass<'_> {
     /// The reaction outlasts the status comment, so an old command is never replayed.
     pub async fn acknowledge_commands(&self) -> Result<()> {
         // A command in a review's summary stays in the ledger instead.
-        let is_review = |one: &Instruction| self.look.pull.reviews.iter().any(|review| review.node == one.comment.node);
-        for instruction in self.look.instructions.iter().filter(|one| !Self::is_acknowledged(one) && !is_review(one)) {
+        let is_review = |one: &Instruction| {
+            self.look
+                .pull
+                .reviews
+                .iter()
+                .any(|review| review.node == one.comment.node)
+        };
+        for instruction in self
+            .look
+            .instructions
+            .iter()
+            .filter(|one| !Self::is_acknowledged(one) && !is_review(one))
+        {
             if_allowed(self.repo.react(&instruction.comment, DONE).await)?;
         }
         Ok(())
@@ -66,7 +86,10 @@ impl Pass<'_> {
 
     async fn carry_out(&mut self, instruction: &Instruction) -> Result<Effect> {
         let (look, language, id) = (self.look, self.look.language, instruction.comment.id);
-        let thread = look.asked.iter().find(|asked| asked.replies.iter().any(|reply| reply.id == id));
+        let thread = look
+            .asked
+            .iter()
+            .find(|asked| asked.replies.iter().any(|reply| reply.id == id));
         Ok(match &instruction.command {
             Command::Start(given) | Command::More(given) | Command::Decide(given)
                 if look.meant(given.as_ref()).is_empty() =>
@@ -94,7 +117,8 @@ impl Pass<'_> {
             Command::Done => self.done(&instruction.comment, Some(instruction.comment.at)).await?,
             Command::Preview => self.preview(&instruction.comment).await?,
             Command::Scaffold(given) => {
-                self.scaffold(&instruction.comment, given.as_deref().unwrap_or_default()).await?
+                self.scaffold(&instruction.comment, given.as_deref().unwrap_or_default())
+                    .await?
             }
             Command::Skip | Command::Accept if thread.is_none() => Effect::Says(t!(
                 language,
@@ -104,9 +128,10 @@ impl Pass<'_> {
             Command::Skip | Command::Accept => Effect::Silent,
             Command::Pause => Effect::Says(t!(language, "Paused. The check still runs.", "已暂停，检查照常运行。")),
             Command::Resume => Effect::Says(t!(language, "Resumed.", "已恢复。")),
-            Command::Help => {
-                self.say_once(&format!("help:{id}"), &comments::help(language)).await.map(|_| Effect::Silent)?
-            }
+            Command::Help => self
+                .say_once(&format!("help:{id}"), &comments::help(language))
+                .await
+                .map(|_| Effect::Silent)?,
         })
     }
 
@@ -114,7 +139,11 @@ impl Pass<'_> {
         let (look, language, id) = (self.look, self.look.language, instruction.comment.id);
         let count = look.asked.iter().filter(|asked| asked.posed.by == Some(id)).count();
         if count > 0 {
-            return Ok(Effect::Says(t!(language, "Asked {count} question(s).", "已提出 {count} 个问题。")));
+            return Ok(Effect::Says(t!(
+                language,
+                "Asked {count} question(s).",
+                "已提出 {count} 个问题。"
+            )));
         } else if self.room() == 0 {
             return Ok(Effect::Says(t!(
                 language,
@@ -124,7 +153,10 @@ impl Pass<'_> {
         }
         let (is_more, mut round, mut is_waiting) = (matches!(instruction.command, Command::More(_)), Vec::new(), false);
         for &spec in specs {
-            self.memory.ledger.progress(look.specs[spec].package.target.path()).settled = Some(String::new());
+            self.memory
+                .ledger
+                .progress(look.specs[spec].package.target.path())
+                .settled = Some(String::new());
             let history = self.history(spec);
             let stop = crate::interview::rounds::stop(&history, look.config.limits());
             is_waiting |= stop == Some(crate::interview::rounds::Stop::Waiting);
@@ -180,8 +212,11 @@ impl Pass<'_> {
             "{shown} is neither a command nor a spec in this pull request. The nearest command is `/refine {nearest}`.",
             "{shown} 既不是命令，也不是本拉取请求中的规格。最接近的命令是 `/refine {nearest}`。"
         );
-        self.say_once(&format!("help:{}", instruction.comment.id), &format!("{text}\n\n{}", comments::help(language)))
-            .await?;
+        self.say_once(
+            &format!("help:{}", instruction.comment.id),
+            &format!("{text}\n\n{}", comments::help(language)),
+        )
+        .await?;
         Ok(Effect::Silent)
     }
 }

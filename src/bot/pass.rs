@@ -41,9 +41,13 @@ impl Memory {
             (pull.head, pull.check) = (self.ledger.commit.clone(), None);
         }
         if pull.head == pull.listed_head {
-            self.ledger.written.extend(pull.commits.iter().flat_map(|(_, message)| trailers::records(message)));
+            self.ledger
+                .written
+                .extend(pull.commits.iter().flat_map(|(_, message)| trailers::records(message)));
         } else if pull.head != self.ledger.commit {
-            return Err(Error::Passing("the pull request has not caught up with its branch".into()));
+            return Err(Error::Passing(
+                "the pull request has not caught up with its branch".into(),
+            ));
         }
         Ok(())
     }
@@ -67,7 +71,14 @@ impl<'a> Pass<'a> {
         session: Option<&'a Session<'a>>,
         memory: &'a mut Memory,
     ) -> Self {
-        Self { bot, repo, look, session, memory, exchanges: Vec::new() }
+        Self {
+            bot,
+            repo,
+            look,
+            session,
+            memory,
+            exchanges: Vec::new(),
+        }
     }
 
     pub async fn run(mut self) -> Result<Next> {
@@ -93,7 +104,10 @@ impl<'a> Pass<'a> {
         let (ledger, usage) = (&mut self.memory.ledger, session.usage());
         ledger.usage += usage;
         if usage.calls > 0 {
-            ledger.today = (today(), usage.calls + if ledger.today.0 == today() { ledger.today.1 } else { 0 });
+            ledger.today = (
+                today(),
+                usage.calls + if ledger.today.0 == today() { ledger.today.1 } else { 0 },
+            );
         }
         if usage.calls > 0 || session.failure().is_some() {
             ledger.model_failure = session.failure().map(|failure| failure.to_string()).unwrap_or_default();
@@ -129,7 +143,11 @@ impl<'a> Pass<'a> {
     pub async fn say_once(&self, key: &str, text: &str) -> Result<String> {
         match self.look.note(key) {
             Some(said) => Ok(said.url.clone()),
-            None => self.repo.comment(self.look.pull.number, &Marker::Note(key.to_owned()).before(text)).await,
+            None => {
+                self.repo
+                    .comment(self.look.pull.number, &Marker::Note(key.to_owned()).before(text))
+                    .await
+            }
         }
     }
 }

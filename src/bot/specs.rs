@@ -28,21 +28,35 @@ pub async fn load(
     config: &Config,
 ) -> Result<(Vec<Spec>, Vec<Unreadable>)> {
     let target = |file: &ChangedFile| {
-        config.target_of(&file.filename).filter(|target| file.status != "removed" || target.as_change().is_some())
+        config
+            .target_of(&file.filename)
+            .filter(|target| file.status != "removed" || target.as_change().is_some())
     };
-    let targets: Vec<Target> = files.iter().filter_map(target).collect::<BTreeSet<_>>().into_iter().collect();
+    let targets: Vec<Target> = files
+        .iter()
+        .filter_map(target)
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect();
     let (read, beyond) = targets.split_at(targets.len().min(MOST_SPECS));
     let over = format!(
         "and {} more are over the limit of {MOST_SPECS} specs in one pull request; split it",
         beyond.len().saturating_sub(1)
     );
-    let (mut specs, mut problems) =
-        (Vec::new(), Vec::from_iter(beyond.first().map(|first| Unreadable::new(first.path(), over))));
-    for loaded in try_join_all(read.iter().map(|target| package(repo, commit, target))).await?.into_iter().flatten() {
+    let (mut specs, mut problems) = (
+        Vec::new(),
+        Vec::from_iter(beyond.first().map(|first| Unreadable::new(first.path(), over))),
+    );
+    for loaded in try_join_all(read.iter().map(|target| package(repo, commit, target)))
+        .await?
+        .into_iter()
+        .flatten()
+    {
         match loaded {
-            Ok(package) => {
-                specs.push(Spec { focus: focus(&package, files), package: package.speaking(config.language()) })
-            }
+            Ok(package) => specs.push(Spec {
+                focus: focus(&package, files),
+                package: package.speaking(config.language()),
+            }),
             Err(problem) => problems.push(problem),
         }
     }
@@ -71,7 +85,11 @@ pub async fn facts(repo: &Repo, commit: &str, package: &Package) -> Result<Vec<D
 
 fn focus(package: &Package, files: &[ChangedFile]) -> Option<Focus> {
     let changed = |document: &Document| files.iter().find(|file| file.filename == document.path);
-    if package.documents.iter().all(|document| changed(document).is_some_and(|file| file.status == "added")) {
+    if package
+        .documents
+        .iter()
+        .all(|document| changed(document).is_some_and(|file| file.status == "added"))
+    {
         return None;
     }
     let lines = |document: &Document| match changed(document) {
@@ -83,5 +101,11 @@ fn focus(package: &Package, files: &[ChangedFile]) -> Option<Focus> {
         Some(file) if file.changes > 0 || file.status != "renamed" => (1..=document.len()).collect(),
         _ => BTreeSet::new(),
     };
-    Some(package.documents.iter().map(|document| (document.path.clone(), lines(document))).collect())
+    Some(
+        package
+            .documents
+            .iter()
+            .map(|document| (document.path.clone(), lines(document)))
+            .collect(),
+    )
 }

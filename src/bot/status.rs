@@ -23,7 +23,10 @@ impl Pass<'_> {
         for copy in statuses {
             if_allowed(self.repo.delete_comment(copy.id, false).await)?;
         }
-        let has_news = look.specs.iter().any(|spec| spec.focus.as_ref().is_none_or(|focus| !changes::is_empty(focus)))
+        let has_news = look
+            .specs
+            .iter()
+            .any(|spec| spec.focus.as_ref().is_none_or(|focus| !changes::is_empty(focus)))
             || !look.problems.is_empty();
         let is_due = existing.is_some()
             || !look.asked.is_empty()
@@ -34,7 +37,9 @@ impl Pass<'_> {
         }
         let text = self.status();
         let text = if text.len() > TEXT_BYTES {
-            text[..text.floor_char_boundary(TEXT_BYTES)].rsplit_once('\n').map_or("", |(kept, _)| kept)
+            text[..text.floor_char_boundary(TEXT_BYTES)]
+                .rsplit_once('\n')
+                .map_or("", |(kept, _)| kept)
         } else {
             &text
         };
@@ -60,11 +65,15 @@ impl Pass<'_> {
             .chain(ledger.specs.values().map(|progress| progress.held))
             .fold(0, usize::saturating_add);
         let mut parts = vec![STATUS_HEADING.to_owned(), self.progress(held), self.open_questions()];
-        parts.push(bullets(
-            look.problems
-                .iter()
-                .map(|problem| t!(language, "⚠️ {} {}.", "⚠️ {} {}。", name(&problem.path), plain(&problem.reason))),
-        ));
+        parts.push(bullets(look.problems.iter().map(|problem| {
+            t!(
+                language,
+                "⚠️ {} {}.",
+                "⚠️ {} {}。",
+                name(&problem.path),
+                plain(&problem.reason)
+            )
+        })));
         parts.extend(look.fault.iter().map(|fault| {
             t!(
                 language,
@@ -91,10 +100,19 @@ impl Pass<'_> {
         }
         if self.decision_session().is_some() && !ledger.agenda.is_empty() {
             let list = numbered(ledger.agenda.iter().map(|label| plain(label)));
-            parts.push(t!(language, "**Decisions still to come**\n\n{list}", "**后续决策**\n\n{list}"));
+            parts.push(t!(
+                language,
+                "**Decisions still to come**\n\n{list}",
+                "**后续决策**\n\n{list}"
+            ));
         }
         parts.extend([ledger.outcome.clone(), self.next_step(held), self.details(&analyses)]);
-        parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
+        parts
+            .iter()
+            .map(|part| part.trim_end())
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n\n")
     }
 
     fn progress(&self, held: usize) -> String {
@@ -104,10 +122,18 @@ impl Pass<'_> {
             .iter()
             .filter(|exchange| matches!(exchange.standing(), Standing::Answered | Standing::Fixed))
             .count();
-        let skipped = self.exchanges.iter().filter(|exchange| matches!(exchange.standing(), Standing::Skipped)).count();
-        let mut parts = Vec::from_iter(
-            (total > 0).then(|| t!(language, "**{answered} of {total} answered**", "**已回答 {answered}/{total}**")),
-        );
+        let skipped = self
+            .exchanges
+            .iter()
+            .filter(|exchange| matches!(exchange.standing(), Standing::Skipped))
+            .count();
+        let mut parts = Vec::from_iter((total > 0).then(|| {
+            t!(
+                language,
+                "**{answered} of {total} answered**",
+                "**已回答 {answered}/{total}**"
+            )
+        }));
         parts.extend((skipped > 0).then(|| t!(language, "{skipped} skipped", "跳过 {skipped} 个")));
         parts.extend((held > 0).then(|| t!(language, "{held} held back", "保留 {held} 个")));
         parts.join(" · ")

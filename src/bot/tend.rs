@@ -14,7 +14,10 @@ const HEARD: &str = "THUMBS_UP";
 /// For a write that is only a courtesy, and that GitHub may refuse, as in a locked conversation.
 pub fn if_allowed(result: Result<()>) -> Result<()> {
     match result {
-        Err(Error::Refused { status: 403 | 404 | 422, message }) => {
+        Err(Error::Refused {
+            status: 403 | 404 | 422,
+            message,
+        }) => {
             tracing::warn!(message, "a courtesy was refused");
             Ok(())
         }
@@ -37,7 +40,11 @@ impl Pass<'_> {
             {
                 if_allowed(self.repo.set_resolved(&thread.node, is_settled).await)?;
             }
-            let _ = if is_settled { resolved.insert(key) } else { resolved.remove(&key) };
+            let _ = if is_settled {
+                resolved.insert(key)
+            } else {
+                resolved.remove(&key)
+            };
             let heard = exchange
                 .replies
                 .iter()
@@ -61,7 +68,9 @@ impl Pass<'_> {
         if asked.thread.is_none() {
             self.say_once(&key, &format!("`{}`: {text}", tag(&asked.posed))).await?;
         } else if self.look.note(&key).is_none() {
-            self.repo.reply(self.look.pull.number, asked.post.id, &Marker::Note(key).before(&text)).await?;
+            self.repo
+                .reply(self.look.pull.number, asked.post.id, &Marker::Note(key).before(&text))
+                .await?;
         }
         Ok(())
     }

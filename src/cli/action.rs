@@ -18,7 +18,9 @@ const LONGEST_WAIT_MS: i64 = 120_000;
 pub async fn run(settings: &Settings) -> Result<u8> {
     super::serve::start_logs(settings)?;
     let variable = |name: &str| {
-        settings.raw(name).with_context(|| format!("{name} is not set; this command runs inside GitHub Actions"))
+        settings
+            .raw(name)
+            .with_context(|| format!("{name} is not set; this command runs inside GitHub Actions"))
     };
     let (event, path) = (variable("GITHUB_EVENT_NAME")?, variable("GITHUB_EVENT_PATH")?);
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {path}"))?;
@@ -35,7 +37,11 @@ pub async fn run(settings: &Settings) -> Result<u8> {
     let host = Host::from_settings(settings, settings.raw("GITHUB_API_URL").unwrap_or(GITHUB_API))?;
     let client = Arc::new(Client::with_token(&host, variable("GITHUB_TOKEN")?.into())?);
     // The workflow's concurrency group stands in for the lease.
-    let repo = Repo { client, name: name.to_owned(), fence: Fence::until(i64::MAX) };
+    let repo = Repo {
+        client,
+        name: name.to_owned(),
+        fence: Fence::until(i64::MAX),
+    };
     let (bot, mut tries) = (Bot::new(settings, Store::in_memory().await?)?, 0);
     loop {
         tries += 1;

@@ -17,12 +17,20 @@ pub struct Arguments {
 
 pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8> {
     let (project, validator) = (Project::open(&arguments.path)?, Validator::new(settings));
-    let mut all = Report { valid: true, archivable: true, ..Report::default() };
+    let mut all = Report {
+        valid: true,
+        archivable: true,
+        ..Report::default()
+    };
     for target in &project.targets {
         let package = project.package(target)?;
         let mut shown = "not an OpenSpec change, so there is nothing to validate".to_owned();
         if target.as_change().is_some() {
-            let report = waiting("Running OpenSpec", validator.check(&package, &project.config.openspec, None)).await?;
+            let report = waiting(
+                "Running OpenSpec",
+                validator.check(&package, &project.config.openspec, None),
+            )
+            .await?;
             shown = style::report(&report);
             (all.valid, all.archivable) = (all.valid && report.valid, all.archivable && report.archivable);
             all.openspec_version = report.openspec_version;

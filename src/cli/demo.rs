@@ -29,8 +29,10 @@ macro_rules! sample {
 
 const SAMPLE: [(&str, &str); 4] = sample!("proposal.md", "design.md", "tasks.md", "specs/invitations/spec.md");
 /// The sample author's reply to a question with these words. Any other gets the recommendation, or is left open.
-const REPLIES: [(&str, &str); 2] =
-    [("valid for", "7 days"), ("mail provider", "B, but give up after 5 attempts and tell the admin")];
+const REPLIES: [(&str, &str); 2] = [
+    ("valid for", "7 days"),
+    ("mail provider", "B, but give up after 5 attempts and tell the admin"),
+];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -50,23 +52,48 @@ fn played<T>(answer: Answer<T>) -> Result<T> {
 }
 
 pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
-    let sample =
-        || (Files::new(), SAMPLE.iter().map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec())).collect());
+    let sample = || {
+        (
+            Files::new(),
+            SAMPLE
+                .iter()
+                .map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec()))
+                .collect(),
+        )
+    };
     let (base, own) = arguments.path.as_deref().map_or_else(|| Ok(sample()), read)?;
     let mut prompt = arguments.path.is_some().then(Prompt::new).transpose()?;
-    say(style(wrap("", "The service is real. GitHub is a stand-in on this machine, so nothing is posted anywhere."))
-        .dim());
+    say(style(wrap(
+        "",
+        "The service is real. GitHub is a stand-in on this machine, so nothing is posted anywhere.",
+    ))
+    .dim());
     let (sandbox, scratch) = (Sandbox::start(false).await?, tempfile::tempdir()?);
-    let database =
-        format!("sqlite://{}?mode=rwc", crate::net::url_part(&scratch.path().join("demo.db").to_string_lossy()));
-    let own_variables = [("LISTEN", "127.0.0.1:0".to_owned()), ("DATABASE_URL", database), ("ATTEMPTS", "2".into())];
+    let database = format!(
+        "sqlite://{}?mode=rwc",
+        crate::net::url_part(&scratch.path().join("demo.db").to_string_lossy())
+    );
+    let own_variables = [
+        ("LISTEN", "127.0.0.1:0".to_owned()),
+        ("DATABASE_URL", database),
+        ("ATTEMPTS", "2".into()),
+    ];
     let variables = sandbox.variables().into_iter().chain(own_variables);
-    let settings = variables
-        .fold(settings.clone(), |settings, (name, value)| settings.with(&format!("{name}_FILE"), "").with(name, value));
+    let settings = variables.fold(settings.clone(), |settings, (name, value)| {
+        settings.with(&format!("{name}_FILE"), "").with(name, value)
+    });
     let service = Service::bind(&settings).await?;
-    sandbox.world().outbox.urls.push(format!("http://{}/webhook", service.address));
+    sandbox
+        .world()
+        .outbox
+        .urls
+        .push(format!("http://{}/webhook", service.address));
     sandbox.world().access.insert(AUTHOR.into(), "write");
-    let mut stage = Stage { sandbox, store: Store::open(&settings).await?, shown: 0 };
+    let mut stage = Stage {
+        sandbox,
+        store: Store::open(&settings).await?,
+        shown: 0,
+    };
     let serving = tokio::spawn(service.run(std::future::pending()));
     let code = stage.play(&base, &own, prompt.as_mut()).await;
     serving.abort();
@@ -78,8 +105,14 @@ fn read(path: &Path) -> Result<(Files, Files)> {
     let project = Project::open(path)?;
     let package = project.package(project.only_target()?)?;
     let target = &package.target;
-    let top = target.as_change().map_or(layout::folder(target.path()), |(root, _)| root);
-    let home = if layout::is_kiro(target.path()) { ".kiro/specs/demo/" } else { "" };
+    let top = target
+        .as_change()
+        .map_or(layout::folder(target.path()), |(root, _)| root);
+    let home = if layout::is_kiro(target.path()) {
+        ".kiro/specs/demo/"
+    } else {
+        ""
+    };
     let (mut base, mut own) = (Files::new(), Files::new());
     for (path, bytes) in &package.files {
         let inner = if *path == target.path() && layout::Target::containing(path).is_none() {
@@ -90,11 +123,12 @@ fn read(path: &Path) -> Result<(Files, Files)> {
         let side = if target.holds(path) { &mut own } else { &mut base };
         side.insert(format!("{home}{inner}"), bytes.clone());
     }
-    base.extend(
-        [SETTINGS_PATH, CONCERNS_PATH]
-            .iter()
-            .filter_map(|name| Some(((*name).to_owned(), std::fs::read(format!("{}{name}", project.root)).ok()?))),
-    );
+    base.extend([SETTINGS_PATH, CONCERNS_PATH].iter().filter_map(|name| {
+        Some((
+            (*name).to_owned(),
+            std::fs::read(format!("{}{name}", project.root)).ok()?,
+        ))
+    }));
     Ok((base, own))
 }
 
@@ -108,7 +142,8 @@ impl Stage {
         self.settle().await?;
         // The sample author answers one round.
         let (opened, mut is_finished) = (played(self.sandbox.world().tip(number))?, false);
-        self.command_or_reply(number, None, if prompt.is_some() { "/refine" } else { "" }).await?;
+        self.command_or_reply(number, None, if prompt.is_some() { "/refine" } else { "" })
+            .await?;
         let mut asked = self.news(number);
         while !is_finished && !asked.is_empty() {
             for comment in std::mem::take(&mut asked) {
@@ -126,7 +161,11 @@ impl Stage {
                     is_finished = true;
                     break;
                 };
-                say(format!("  {} {}", style(format!("{AUTHOR} replies:")).yellow(), clean(&reply)));
+                say(format!(
+                    "  {} {}",
+                    style(format!("{AUTHOR} replies:")).yellow(),
+                    clean(&reply)
+                ));
                 self.command_or_reply(
                     number,
                     Some(comment.root.unwrap_or(comment.id)),
@@ -160,7 +199,11 @@ impl Stage {
                 }
                 tokio::time::sleep(Duration::from_millis(30)).await;
             }
-            self.store.dead_jobs().await?.first().map_or(Ok(()), |job| Err(anyhow!("the service gave up: {job}")))
+            self.store
+                .dead_jobs()
+                .await?
+                .first()
+                .map_or(Ok(()), |job| Err(anyhow!("the service gave up: {job}")))
         };
         waiting("spec-refiner is working (the first run installs OpenSpec)", wait).await
     }
@@ -185,7 +228,14 @@ impl Stage {
             heading(&format!("spec-refiner commits {head:.7}"));
             say(wrap(
                 "  ",
-                world.git.repository.find_commit(head)?.message()?.split("\n\nSpec-Refiner").next().unwrap_or_default(),
+                world
+                    .git
+                    .repository
+                    .find_commit(head)?
+                    .message()?
+                    .split("\n\nSpec-Refiner")
+                    .next()
+                    .unwrap_or_default(),
             ));
             for change in world.git.changes(opened, head)? {
                 say(format!(
@@ -195,7 +245,10 @@ impl Stage {
                 ));
             }
         }
-        for comment in world.comments_on(number, Kind::Conversation).filter(|comment| comment.author == BOT) {
+        for comment in world
+            .comments_on(number, Kind::Conversation)
+            .filter(|comment| comment.author == BOT)
+        {
             heading("The status comment");
             say(rendered(comment.body.split("<details>").next().unwrap_or_default()));
         }
@@ -203,17 +256,26 @@ impl Stage {
             bail!("no check was posted")
         };
         let is_green = check.conclusion.as_deref() == Some("success");
-        heading(&format!("The check on {head:.7}: {}", check.conclusion.as_deref().unwrap_or_default()));
+        heading(&format!(
+            "The check on {head:.7}: {}",
+            check.conclusion.as_deref().unwrap_or_default()
+        ));
         say(rendered(&check.summary));
         Ok(u8::from(!is_green))
     }
 }
 
 fn scripted(body: &str) -> &'static str {
-    let usual =
-        if body.contains("*(recommended") { "Go with your recommendation" } else { "No idea, I will ask product" };
+    let usual = if body.contains("*(recommended") {
+        "Go with your recommendation"
+    } else {
+        "No idea, I will ask product"
+    };
     let question = body.lines().nth(2).unwrap_or_default();
-    REPLIES.iter().find(|(words, _)| question.contains(words)).map_or(usual, |(_, reply)| reply)
+    REPLIES
+        .iter()
+        .find(|(words, _)| question.contains(words))
+        .map_or(usual, |(_, reply)| reply)
 }
 
 fn heading(text: &str) {
@@ -225,8 +287,14 @@ fn rendered(body: &str) -> String {
     let line = |line: &str| {
         let text = re!(r"\[((?:\\.|[^\]\\])*)\]\([^)]*\)").replace_all(line, "$1");
         let text = re!(r"\\(.)|\*+").replace_all(&text, "$1");
-        let wrapped = text.strip_prefix("- ").map_or_else(|| wrap("  ", &text), |item| wrap("  - ", item));
-        if line.starts_with("**") && line.ends_with("**") { style(wrapped).bold().to_string() } else { wrapped }
+        let wrapped = text
+            .strip_prefix("- ")
+            .map_or_else(|| wrap("  ", &text), |item| wrap("  - ", item));
+        if line.starts_with("**") && line.ends_with("**") {
+            style(wrapped).bold().to_string()
+        } else {
+            wrapped
+        }
     };
     body.lines()
         .filter(|line| !line.is_empty() && !line.starts_with(['<', '#']) && !line.starts_with("Reply "))

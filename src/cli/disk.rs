@@ -25,7 +25,9 @@ pub struct Project {
 impl Project {
     /// The specs at `path`: a file, a change's folder, or a folder to search.
     pub fn open(path: &Path) -> Result<Self> {
-        let full = path.canonicalize().with_context(|| format!("cannot open {}", path.display()))?;
+        let full = path
+            .canonicalize()
+            .with_context(|| format!("cannot open {}", path.display()))?;
         let cwd = std::env::current_dir()?.canonicalize()?;
         let is_top = |folder: &&Path| {
             folder.join(".git").exists() || folder.join(SETTINGS_PATH).exists() || folder.join(CONCERNS_PATH).exists()
@@ -36,20 +38,30 @@ impl Project {
             full.ancestors().find(|folder| folder.is_dir()).unwrap_or(&full)
         };
         let top = full.ancestors().find(is_top).unwrap_or(usual);
-        let read = |name: &str| std::fs::read(top.join(name)).ok().map(|bytes| decode(name, &bytes)).transpose();
+        let read = |name: &str| {
+            std::fs::read(top.join(name))
+                .ok()
+                .map(|bytes| decode(name, &bytes))
+                .transpose()
+        };
         let config = Config::parse(read(SETTINGS_PATH)?.as_deref(), read(CONCERNS_PATH)?.as_deref())?;
-        let name = full.to_str().with_context(|| format!("{} is not a UTF-8 path", path.display()))?;
+        let name = full
+            .to_str()
+            .with_context(|| format!("{} is not a UTF-8 path", path.display()))?;
         let mut targets: Vec<Target> =
             match Target::containing(&format!("{name}{}", if full.is_dir() { "/" } else { "" })) {
                 Some(target) => vec![target],
                 None if full.is_dir() => {
-                    let files =
-                        list(&[(name.to_owned(), 12)])?.into_iter().filter(|entry| entry.kind == EntryKind::File);
+                    let files = list(&[(name.to_owned(), 12)])?
+                        .into_iter()
+                        .filter(|entry| entry.kind == EntryKind::File);
                     let inner =
                         |entry: &Entry| Some(Path::new(&entry.path).strip_prefix(top).ok()?.to_str()?.to_owned());
                     let found =
                         files.filter(|entry| inner(entry).is_some_and(|path| config.target_of(&path).is_some()));
-                    found.map(|entry| Target::containing(&entry.path).unwrap_or(Target::file(&entry.path))).collect()
+                    found
+                        .map(|entry| Target::containing(&entry.path).unwrap_or(Target::file(&entry.path)))
+                        .collect()
                 }
                 None if layout::is_refined(name) => {
                     bail!("{} is a refined copy; name the original spec", path.display())
@@ -59,14 +71,23 @@ impl Project {
             };
         targets.sort();
         targets.dedup();
-        ensure!(!targets.is_empty(), "no spec.md, Kiro requirements.md or OpenSpec change in {}", path.display());
+        ensure!(
+            !targets.is_empty(),
+            "no spec.md, Kiro requirements.md or OpenSpec change in {}",
+            path.display()
+        );
         let cwd = format!("{}/", cwd.to_string_lossy().trim_end_matches('/'));
         let shorten = |target: Target| {
             let keeps_kind = |short: &Target| {
                 short.as_change().is_some() == target.as_change().is_some()
                     && layout::is_kiro(short.path()) == layout::is_kiro(target.path())
             };
-            target.path().strip_prefix(&cwd).map(Target::file).filter(keeps_kind).unwrap_or(target)
+            target
+                .path()
+                .strip_prefix(&cwd)
+                .map(Target::file)
+                .filter(keeps_kind)
+                .unwrap_or(target)
         };
         let root = format!("{}/", top.to_string_lossy().trim_end_matches('/'));
         Ok(Self {
@@ -85,8 +106,12 @@ impl Project {
         let mut folders = context::folders(&self.root, package);
         // A folder reached through a link could be anywhere.
         let top = Path::new(if self.root.is_empty() { "." } else { &self.root }).canonicalize()?;
-        folders
-            .retain(|(folder, _)| Path::new(".").join(folder).canonicalize().is_ok_and(|real| real.starts_with(&top)));
+        folders.retain(|(folder, _)| {
+            Path::new(".")
+                .join(folder)
+                .canonicalize()
+                .is_ok_and(|real| real.starts_with(&top))
+        });
         let wanted = context::wanted(&self.root, package, &list(&folders)?);
         Ok(context::documents(&wanted, &read(&wanted)?))
     }
@@ -106,11 +131,19 @@ impl Project {
 fn list(folders: &[(String, usize)]) -> Result<Vec<Entry>> {
     let (mut entries, mut pending) = (Vec::new(), folders.to_vec());
     while let Some((folder, depth)) = pending.pop() {
-        let Ok(children) = std::fs::read_dir(if folder.is_empty() { "." } else { &folder }) else { continue };
+        let Ok(children) = std::fs::read_dir(if folder.is_empty() { "." } else { &folder }) else {
+            continue;
+        };
         for child in children {
             let child = child?;
-            let (Ok(name), Ok(file)) = (child.file_name().into_string(), child.metadata()) else { continue };
-            let path = if folder.is_empty() { name.clone() } else { format!("{folder}/{name}") };
+            let (Ok(name), Ok(file)) = (child.file_name().into_string(), child.metadata()) else {
+                continue;
+            };
+            let path = if folder.is_empty() {
+                name.clone()
+            } else {
+                format!("{folder}/{name}")
+            };
             let kind = match (file.is_dir(), file.is_file()) {
                 (true, _) => EntryKind::Folder,
                 (_, true) => EntryKind::File,
@@ -119,7 +152,11 @@ fn list(folders: &[(String, usize)]) -> Result<Vec<Entry>> {
             if file.is_dir() && depth > 1 && (folder.contains("openspec/") || !NOT_SEARCHED.contains(&name.as_str())) {
                 pending.push((path.clone(), depth - 1));
             }
-            entries.push(Entry { path, kind, size: file.len() });
+            entries.push(Entry {
+                path,
+                kind,
+                size: file.len(),
+            });
         }
     }
     entries.sort_by(|a, b| a.path.cmp(&b.path));
@@ -134,7 +171,12 @@ fn read(paths: &[String]) -> Result<Files> {
     paths
         .iter()
         .filter(is_regular)
-        .map(|path| Ok((path.clone(), std::fs::read(path).with_context(|| format!("cannot read {path}"))?)))
+        .map(|path| {
+            Ok((
+                path.clone(),
+                std::fs::read(path).with_context(|| format!("cannot read {path}"))?,
+            ))
+        })
         .collect()
 }
 
@@ -158,7 +200,9 @@ pub fn save(before: &Files, changes: &BTreeMap<String, String>) -> Result<()> {
         };
         staged.push((stage().with_context(|| format!("cannot write {name}"))?, name));
     }
-    staged
-        .into_iter()
-        .try_for_each(|(file, name)| file.persist(name).map(drop).with_context(|| format!("cannot replace {name}")))
+    staged.into_iter().try_for_each(|(file, name)| {
+        file.persist(name)
+            .map(drop)
+            .with_context(|| format!("cannot replace {name}"))
+    })
 }

@@ -23,7 +23,11 @@ struct Findings {
 impl Findings {
     fn show(&mut self, name: &str, result: Result<String>, fix: &str) {
         match result {
-            Ok(text) => say(format!("{} {}", style("✓").green(), wrap(&format!("  {name:<14}"), &text).trim_start())),
+            Ok(text) => say(format!(
+                "{} {}",
+                style("✓").green(),
+                wrap(&format!("  {name:<14}"), &text).trim_start()
+            )),
             Err(error) => {
                 self.has_failed = true;
                 say(format!(
@@ -80,8 +84,9 @@ fn lacking(granted: &Value) -> Result<()> {
     let manifest = manifest();
     let needed = manifest["default_permissions"].as_object().into_iter().flatten();
     let missing = needed.filter(|(name, level)| granted[name] != **level && granted[name] != "write");
-    let missing: Vec<String> =
-        missing.map(|(name, level)| format!("{name}: {}", level.as_str().unwrap_or_default())).collect();
+    let missing: Vec<String> = missing
+        .map(|(name, level)| format!("{name}: {}", level.as_str().unwrap_or_default()))
+        .collect();
     ensure!(missing.is_empty(), "missing {}", missing.join(", "));
     Ok(())
 }
@@ -101,8 +106,12 @@ fn events(about: &Value) -> Result<String> {
 
 async fn installations(app: &App) -> Result<String> {
     let all = app.own.installations().await?;
-    ensure!(all.iter().any(|one| !one.is_suspended), "the App is installed nowhere, or suspended");
-    all.iter().try_for_each(|one| lacking(&one.permissions).with_context(|| format!("on {}", one.account)))?;
+    ensure!(
+        all.iter().any(|one| !one.is_suspended),
+        "the App is installed nowhere, or suspended"
+    );
+    all.iter()
+        .try_for_each(|one| lacking(&one.permissions).with_context(|| format!("on {}", one.account)))?;
     Ok(format!("{}", all.len()))
 }
 
@@ -130,9 +139,13 @@ async fn database(settings: &Settings) -> Result<String> {
 
 async fn validator(settings: &Settings) -> Result<String> {
     let target = Target::change("", "probe");
-    let files =
-        scaffold::files(&target, "2026-01-01").into_iter().map(|(path, text)| (path, text.into_bytes())).collect();
-    let report = Validator::new(settings).check(&Package::new(target, files)?, &Default::default(), None).await?;
+    let files = scaffold::files(&target, "2026-01-01")
+        .into_iter()
+        .map(|(path, text)| (path, text.into_bytes()))
+        .collect();
+    let report = Validator::new(settings)
+        .check(&Package::new(target, files)?, &Default::default(), None)
+        .await?;
     Ok(format!("OpenSpec {}", report.openspec_version))
 }
 

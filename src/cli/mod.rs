@@ -82,7 +82,13 @@ pub async fn run() -> ExitCode {
             Ok(0)
         }
     };
-    ExitCode::from(result.unwrap_or_else(|error| if error.is::<prompt::Interrupted>() { 130 } else { fail(&error) }))
+    ExitCode::from(result.unwrap_or_else(|error| {
+        if error.is::<prompt::Interrupted>() {
+            130
+        } else {
+            fail(&error)
+        }
+    }))
 }
 
 /// Prints an error with its causes, and gives its exit code.

@@ -13,8 +13,14 @@ pub struct Prompt(DefaultEditor);
 
 impl Prompt {
     pub fn new() -> anyhow::Result<Self> {
-        let behavior = if std::io::stdin().is_terminal() { Behavior::PreferTerm } else { Behavior::Stdio };
-        Ok(Self(DefaultEditor::with_config(Config::builder().behavior(behavior).auto_add_history(true).build())?))
+        let behavior = if std::io::stdin().is_terminal() {
+            Behavior::PreferTerm
+        } else {
+            Behavior::Stdio
+        };
+        Ok(Self(DefaultEditor::with_config(
+            Config::builder().behavior(behavior).auto_add_history(true).build(),
+        )?))
     }
 
     /// One line; none at the end of input.

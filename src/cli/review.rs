@@ -41,12 +41,18 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8
             }
             other => other?,
         };
-        let facts = if session.is_some() { project.facts(&package)? } else { Vec::new() };
+        let facts = if session.is_some() {
+            project.facts(&package)?
+        } else {
+            Vec::new()
+        };
         let engine = tools.engine(&package, &project.config, &facts, session.as_ref());
         let mut analysis = waiting("Reading the spec", engine.ask(None, &[])).await;
         let found = analysis.questions.len();
         // A model's lesser questions are still particular. The analyzer's are mostly stock.
-        analysis.questions.retain(|question| arguments.all || is_weighty(question) || question.source == Source::Model);
+        analysis
+            .questions
+            .retain(|question| arguments.all || is_weighty(question) || question.source == Source::Model);
         analysis.questions.truncate(arguments.max);
         let held_back = found - analysis.questions.len();
         if arguments.format == Format::Text {
@@ -70,10 +76,17 @@ fn print(package: &Package, analysis: &Analysis, held_back: usize, has_model: bo
     }
     let levels = analysis.coverage.levels();
     for level in [Level::Missing, Level::Partial, Level::Clear] {
-        let topics: Vec<String> =
-            levels.iter().filter(|(_, found)| **found == level).map(|(topic, _)| topic.name(language)).collect();
+        let topics: Vec<String> = levels
+            .iter()
+            .filter(|(_, found)| **found == level)
+            .map(|(topic, _)| topic.name(language))
+            .collect();
         if !topics.is_empty() {
-            say(style(style::wrap(&format!("{:<9}", level.name(language)), &topics.join(" · "))).dim());
+            say(style(style::wrap(
+                &format!("{:<9}", level.name(language)),
+                &topics.join(" · "),
+            ))
+            .dim());
         }
     }
     if held_back > 0 {

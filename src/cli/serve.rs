@@ -14,7 +14,9 @@ pub async fn run(settings: &Settings) -> anyhow::Result<u8> {
     let service = Service::bind(settings).await?;
     tracing::info!(address = %service.address, version = env!("CARGO_PKG_VERSION"), "listening");
     if let Some(link) = service.setup_link() {
-        tell(format!("\nThere is no GitHub App yet. Open this link to create one:\n\n  {link}\n"));
+        tell(format!(
+            "\nThere is no GitHub App yet. Open this link to create one:\n\n  {link}\n"
+        ));
     }
     let stop = async {
         tokio::select! {
@@ -32,8 +34,14 @@ pub fn start_logs(settings: &Settings) -> anyhow::Result<()> {
         "auto" => std::io::stderr().is_terminal(),
         chosen => chosen == "text",
     };
-    let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
-    let layer = if is_text { layer.boxed() } else { layer.json().flatten_event(true).with_span_list(false).boxed() };
+    let layer = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false);
+    let layer = if is_text {
+        layer.boxed()
+    } else {
+        layer.json().flatten_event(true).with_span_list(false).boxed()
+    };
     tracing_subscriber::registry()
         .with(layer)
         .with(Targets::new().with_target("spec_refiner", LevelFilter::INFO))

@@ -24,24 +24,40 @@ pub fn say_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
 }
 
 pub fn clean(text: &str) -> String {
-    text.replace('\t', "  ").replace(|c: char| c.is_control() && c != '\n', "")
+    text.replace('\t', "  ")
+        .replace(|c: char| c.is_control() && c != '\n', "")
 }
 
 fn width() -> usize {
-    Term::stdout().size_checked().map_or(100, |(_, columns)| usize::from(columns).clamp(40, 100))
+    Term::stdout()
+        .size_checked()
+        .map_or(100, |(_, columns)| usize::from(columns).clamp(40, 100))
 }
 
 /// Wraps `text` after `lead`, with later lines indented as far.
 pub fn wrap(lead: &str, text: &str) -> String {
     let indent = " ".repeat(lead.chars().count());
-    let options = textwrap::Options::new(width()).initial_indent(lead).subsequent_indent(&indent).break_words(false);
-    textwrap::fill(&clean(text), options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    let options = textwrap::Options::new(width())
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .break_words(false);
+    textwrap::fill(
+        &clean(text),
+        options.word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }
 
 pub fn question(language: Language, number: usize, question: &Question) -> String {
-    let place = format!("{}:{} · {}", clean(&question.path), question.line, question.category.name(language));
+    let place = format!(
+        "{}:{} · {}",
+        clean(&question.path),
+        question.line,
+        question.category.name(language)
+    );
     let mut lines = vec![
-        style(wrap(&format!("{number:>2}. "), &question.question)).bold().to_string(),
+        style(wrap(&format!("{number:>2}. "), &question.question))
+            .bold()
+            .to_string(),
         format!("    {}", style(place).dim()),
         format!("    {} {}", style("│").dim(), excerpt(question)),
         wrap("    ", &question.why),
@@ -50,7 +66,12 @@ pub fn question(language: Language, number: usize, question: &Question) -> Strin
         let mut text = format!("{} {}", option.text, option.tradeoff);
         let is_recommended = question.recommended.as_ref() == Some(&option.label);
         if is_recommended {
-            text += &t!(language, " (recommended: {})", "（推荐：{}）", without_stop(&question.because));
+            text += &t!(
+                language,
+                " (recommended: {})",
+                "（推荐：{}）",
+                without_stop(&question.because)
+            );
         }
         let text = style(wrap(&format!("      {}. ", option.label), &text));
         lines.push(if is_recommended { text.green() } else { text }.to_string());
@@ -61,12 +82,16 @@ pub fn question(language: Language, number: usize, question: &Question) -> Strin
 /// The anchored line around its quote, which stands out.
 fn excerpt(question: &Question) -> String {
     let (line, quote) = (clean(question.context.trim()), clean(&question.quote));
-    let Some((before, after)) = line.split_once(&quote) else { return shorten(&line, width() - 8) };
+    let Some((before, after)) = line.split_once(&quote) else {
+        return shorten(&line, width() - 8);
+    };
     let room = (width() - 8).saturating_sub(console::measure_text_width(&quote));
     let reversed = |text: &str| text.chars().rev().collect::<String>();
     let fit = |text: &str, room: usize| console::truncate_str(text, room.max(1), "…").into_owned();
-    let before =
-        reversed(&fit(&reversed(before), room.saturating_sub(console::measure_text_width(after)).max(room / 2)));
+    let before = reversed(&fit(
+        &reversed(before),
+        room.saturating_sub(console::measure_text_width(after)).max(room / 2),
+    ));
     let after = fit(after, room.saturating_sub(console::measure_text_width(&before)));
     format!("{before}{}{after}", style(quote).yellow().underlined())
 }
@@ -83,15 +108,33 @@ pub fn diff(patch: &str) -> String {
 }
 
 pub fn report(report: &Report) -> String {
-    let issues = report
-        .issues
-        .iter()
-        .map(|issue| format!("{}:{}: {}: {}", issue.path, issue.line, issue.level.to_lowercase(), issue.message));
-    let refusal = (!report.archivable)
-        .then(|| format!("warning: `openspec archive` would refuse it: {}", report.archive_refusal));
-    let verdict = if report.valid { style("✓ valid").green() } else { style("✗ invalid").red() };
+    let issues = report.issues.iter().map(|issue| {
+        format!(
+            "{}:{}: {}: {}",
+            issue.path,
+            issue.line,
+            issue.level.to_lowercase(),
+            issue.message
+        )
+    });
+    let refusal = (!report.archivable).then(|| {
+        format!(
+            "warning: `openspec archive` would refuse it: {}",
+            report.archive_refusal
+        )
+    });
+    let verdict = if report.valid {
+        style("✓ valid").green()
+    } else {
+        style("✗ invalid").red()
+    };
     let verdict = format!("{} (OpenSpec {})", verdict.bold(), report.openspec_version);
-    issues.chain(refusal).map(|line| clean(&line)).chain([verdict]).collect::<Vec<_>>().join("\n")
+    issues
+        .chain(refusal)
+        .map(|line| clean(&line))
+        .chain([verdict])
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Shows a spinner while `work` runs, if there is a terminal to show it on.

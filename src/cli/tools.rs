@@ -22,11 +22,16 @@ impl Tools {
             Some(model) => Some((model, Store::open(settings).await?)),
             None => None,
         };
-        Ok(Self { validator: Validator::new(settings), model })
+        Ok(Self {
+            validator: Validator::new(settings),
+            model,
+        })
     }
 
     pub fn session(&self) -> Option<Session<'_>> {
-        self.model.as_ref().map(|(model, store)| Session::new(model, store, 0, u64::MAX))
+        self.model
+            .as_ref()
+            .map(|(model, store)| Session::new(model, store, 0, u64::MAX))
     }
 
     pub fn engine<'a>(
@@ -36,7 +41,14 @@ impl Tools {
         facts: &'a [Document],
         model: Option<&'a Session<'a>>,
     ) -> Engine<'a> {
-        Engine { package, config, facts, model, validator: &self.validator, cache: None }
+        Engine {
+            package,
+            config,
+            facts,
+            model,
+            validator: &self.validator,
+            cache: None,
+        }
     }
 }
 

@@ -20,10 +20,17 @@ impl Engine<'_> {
         let mut analysis = gaps::analyse(self.package, &self.config.catalogue, focus, &answer::said(&answers));
         for exchange in history {
             let topic = exchange.question.category;
-            if !analysis.questions.iter().any(|question| question.id == exchange.question.id) {
+            if !analysis
+                .questions
+                .iter()
+                .any(|question| question.id == exchange.question.id)
+            {
                 analysis.coverage.open(topic);
             }
-            if exchange.answer().is_some_and(|answer| answer.firmness != answer::Firmness::Open) {
+            if exchange
+                .answer()
+                .is_some_and(|answer| answer.firmness != answer::Firmness::Open)
+            {
                 analysis.coverage.close(topic);
             }
         }
@@ -33,14 +40,24 @@ impl Engine<'_> {
 
     /// The same, with the model's questions in front.
     pub async fn ask(&self, focus: Option<&Focus>, history: &[Exchange]) -> Analysis {
-        self.with_model(self.analyse(focus, history), focus, history, false).await
+        self.with_model(self.analyse(focus, history), focus, history, false)
+            .await
     }
 
     /// The open design decisions, the most fundamental first. The project's files count as answers.
     pub async fn decisions(&self, history: &[Exchange]) -> Vec<Question> {
         let mut informed = self.package.clone();
-        informed.context.extend(self.facts.iter().filter(|document| document.path.ends_with(".md")).cloned());
-        let mut analysis = Engine { package: &informed, ..*self }.analyse(None, history);
+        informed.context.extend(
+            self.facts
+                .iter()
+                .filter(|document| document.path.ends_with(".md"))
+                .cloned(),
+        );
+        let mut analysis = Engine {
+            package: &informed,
+            ..*self
+        }
+        .analyse(None, history);
         analysis.questions = decide::open(analysis.questions);
         let mut questions = self.with_model(analysis, None, history, true).await.questions;
         questions.retain(|question| question.decision && rounds::is_weighty(question));
@@ -57,7 +74,11 @@ impl Engine<'_> {
                 .iter()
                 .filter(is_about)
                 .filter(|question| ["no-scenario", "dropped-text"].contains(&question.rule.as_str()));
-            let document = self.package.documents.iter().find(|document| document.path == issue.path)?;
+            let document = self
+                .package
+                .documents
+                .iter()
+                .find(|document| document.path == issue.path)?;
             let fault = shorten(without_stop(issue.message.split(". ").next().unwrap_or_default()), 160);
             let question = Question::new("validation", &fault, Topic::Architecture, 6.0).asks(
                 t!(
@@ -65,7 +86,11 @@ impl Engine<'_> {
                     "OpenSpec reports “{fault}”. What should this change say instead?",
                     "OpenSpec 报告“{fault}”。这个变更应当如何表述？"
                 ),
-                t!(language, "Validation fails until the file is changed.", "修改文件之前，校验不会通过。"),
+                t!(
+                    language,
+                    "Validation fails until the file is changed.",
+                    "修改文件之前，校验不会通过。"
+                ),
                 shorten(&fault, 80),
             );
             Some(known.next().cloned().unwrap_or(question.at(document, issue.line, &[])))
@@ -81,8 +106,16 @@ impl Engine<'_> {
         deciding: bool,
     ) -> Analysis {
         let Some(session) = self.model else { return analysis };
-        let task = Task { brief: self.brief(), findings: &analysis.questions, history, focus, deciding };
-        let Some(asked) = session.attempt(ask::ask(session, &task).await) else { return analysis };
+        let task = Task {
+            brief: self.brief(),
+            findings: &analysis.questions,
+            history,
+            focus,
+            deciding,
+        };
+        let Some(asked) = session.attempt(ask::ask(session, &task).await) else {
+            return analysis;
+        };
         let mut questions = self.fresh(asked.questions, history);
         questions
             .iter()

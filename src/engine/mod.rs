@@ -29,13 +29,26 @@ pub struct Engine<'a> {
 
 impl<'a> Engine<'a> {
     pub fn brief(&self) -> Brief<'a> {
-        let facts = if self.model.is_some_and(|session| session.model.specs_only) { &[] } else { self.facts };
-        Brief { package: self.package, facts, guidance: &self.config.guidance, language: self.config.language() }
+        let facts = if self.model.is_some_and(|session| session.model.specs_only) {
+            &[]
+        } else {
+            self.facts
+        };
+        Brief {
+            package: self.package,
+            facts,
+            guidance: &self.config.guidance,
+            language: self.config.language(),
+        }
     }
 
     /// OpenSpec's verdict; none for a spec in another layout.
     pub async fn check(&self) -> Option<Result<Report, NotRun>> {
         self.package.target.as_change()?;
-        Some(self.validator.check(self.package, &self.config.openspec, self.cache).await)
+        Some(
+            self.validator
+                .check(self.package, &self.config.openspec, self.cache)
+                .await,
+        )
     }
 }

@@ -32,11 +32,19 @@ enum Way<'a> {
 
 impl<'a> Engine<'a> {
     pub async fn write_back(&self, orders: &[Order<'_>], withdrawn: &[&Question], date: &str) -> Written {
-        let (language, mut start) = (self.package.language, refine::start(self.package, self.config.output, date));
+        let (language, mut start) = (
+            self.package.language,
+            refine::start(self.package, self.config.output, date),
+        );
         if orders.is_empty() && withdrawn.is_empty() {
-            return Written { notes: leftovers(&start, &[], &[]), ..Written::default() };
+            return Written {
+                notes: leftovers(&start, &[], &[]),
+                ..Written::default()
+            };
         }
-        withdrawn.iter().for_each(|question| refine::withdraw(&mut start, question));
+        withdrawn
+            .iter()
+            .for_each(|question| refine::withdraw(&mut start, question));
         let before = self.check().await;
         let mut written = Written::default();
         if let Some(Err(reason)) = &before {
@@ -56,29 +64,49 @@ impl<'a> Engine<'a> {
             }
         }
         let is_blind = matches!(before, Some(Err(_)));
-        let proposed = if is_blind { Vec::new() } else { self.proposals(&start, orders).await };
+        let proposed = if is_blind {
+            Vec::new()
+        } else {
+            self.proposals(&start, orders).await
+        };
         // The model's edits go first, since they were made for the files as they are now.
         let mut sequence: Vec<usize> = (0..orders.len()).collect();
         sequence.sort_by_key(|at| proposed.iter().position(|(own, _)| own == at).unwrap_or(usize::MAX));
         let edits: Vec<Option<Vec<Edit>>> = (0..orders.len())
-            .map(|at| proposed.iter().find(|(own, _)| *own == at).map(|(_, edits)| edits.clone()))
+            .map(|at| {
+                proposed
+                    .iter()
+                    .find(|(own, _)| *own == at)
+                    .map(|(_, edits)| edits.clone())
+            })
             .collect();
         written.lines = vec![Vec::new(); orders.len()];
         let ways = |at: usize| {
-            let bold = edits[at].as_deref().map(Way::Edits).into_iter().chain([Way::Rules(Care::Usual)]);
-            bold.filter(|_| !is_blind).chain([Way::Rules(Care::NotesOnly)]).collect::<Vec<_>>()
+            let bold = edits[at]
+                .as_deref()
+                .map(Way::Edits)
+                .into_iter()
+                .chain([Way::Rules(Care::Usual)]);
+            bold.filter(|_| !is_blind)
+                .chain([Way::Rules(Care::NotesOnly)])
+                .collect::<Vec<_>>()
         };
         // All at once costs one validation. Only if that fails is each answer tried alone.
         let mut draft = start.clone();
         for (at, order) in sequence.iter().map(|&at| (at, &orders[at])) {
-            written.lines[at] = ways(at).into_iter().find_map(|way| apply(&mut draft, order, way)).unwrap_or_default();
+            written.lines[at] = ways(at)
+                .into_iter()
+                .find_map(|way| apply(&mut draft, order, way))
+                .unwrap_or_default();
         }
         if !self.passes(&draft, &mut verdict).await {
             draft = start;
             for (at, order) in sequence.iter().map(|&at| (at, &orders[at])) {
                 for way in ways(at) {
                     let mut next = draft.clone();
-                    let Some(lines) = apply(&mut next, order, way) else { continue };
+                    let Some(lines) = apply(&mut next, order, way) else {
+                        continue;
+                    };
                     let is_note = matches!(way, Way::Rules(Care::NotesOnly));
                     if self.passes(&next, &mut verdict).await || is_note {
                         let label = order.answer.question.label();
@@ -90,15 +118,32 @@ impl<'a> Engine<'a> {
             }
         }
         written.notes.extend(leftovers(&draft, orders, &edits));
-        Written { changes: draft.changes(), report: verdict.map(Ok).or(before), ..written }
+        Written {
+            changes: draft.changes(),
+            report: verdict.map(Ok).or(before),
+            ..written
+        }
     }
 
     /// Whether `draft` is no worse than `verdict`, which then becomes its verdict.
     async fn passes(&self, draft: &Draft<'_>, verdict: &mut Option<Report>) -> bool {
-        let Some(before) = verdict.as_ref().filter(|_| !draft.changes().is_empty()) else { return true };
-        let Ok(package) = Package::new(self.package.target.clone(), draft.files()) else { return false };
-        let after = Engine { package: &package, ..*self }.check().await.and_then(Result::ok);
-        after.filter(|after| !after.is_worse_than(before)).map(|after| *verdict = Some(after)).is_some()
+        let Some(before) = verdict.as_ref().filter(|_| !draft.changes().is_empty()) else {
+            return true;
+        };
+        let Ok(package) = Package::new(self.package.target.clone(), draft.files()) else {
+            return false;
+        };
+        let after = Engine {
+            package: &package,
+            ..*self
+        }
+        .check()
+        .await
+        .and_then(Result::ok);
+        after
+            .filter(|after| !after.is_worse_than(before))
+            .map(|after| *verdict = Some(after))
+            .is_some()
     }
 
     /// The model's edits. Open questions, assumptions and restored text follow fixed rules.
@@ -135,8 +180,12 @@ fn apply(draft: &mut Draft<'_>, order: &Order<'_>, way: Way<'_>) -> Option<Vec<S
 
 fn leftovers(draft: &Draft<'_>, orders: &[Order<'_>], edits: &[Option<Vec<Edit>>]) -> Vec<String> {
     let language = draft.language;
-    let stands =
-        |line: &String| draft.documents().iter().any(|document| document.text.lines().any(|kept| kept == line));
+    let stands = |line: &String| {
+        draft
+            .documents()
+            .iter()
+            .any(|document| document.text.lines().any(|kept| kept == line))
+    };
     let stale = orders.iter().zip(edits).filter(|(order, edits)| {
         edits.is_none() && !order.superseded.is_empty() && order.superseded.iter().all(stands)
     });

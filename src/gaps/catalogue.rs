@@ -146,12 +146,17 @@ impl Catalogue {
     pub fn with(mut self, yaml: &str) -> Result<Self, String> {
         let file: File = serde_saphyr::from_str(yaml).map_err(|error| error.without_snippet().to_string())?;
         if file.version != 1 {
-            return Err(format!("version {} is not known; this release reads version 1", file.version));
+            return Err(format!(
+                "version {} is not known; this release reads version 1",
+                file.version
+            ));
         }
         self.lists.extend(file.lists);
         for entry in file.concerns {
             let id = entry.id.clone();
-            let concern = self.compile(entry).map_err(|fault| format!("concern `{id}`: {fault}"))?;
+            let concern = self
+                .compile(entry)
+                .map_err(|fault| format!("concern `{id}`: {fault}"))?;
             self.concerns.retain(|known| known.entry.id != id);
             self.concerns.push(concern);
         }
@@ -169,11 +174,28 @@ impl Catalogue {
         if does.is_empty() && about.is_empty() {
             return Err("it needs `about` or `does`, or nothing raises it".into());
         }
-        let except = self.words("except", &entry.except)?.into_iter().map(|(id, _)| id).collect();
+        let except = self
+            .words("except", &entry.except)?
+            .into_iter()
+            .map(|(id, _)| id)
+            .collect();
         let answered = split(&entry.answered).map(|all| all.split(" + ").map(|group| self.ids(group)).collect());
         let answered = answered.collect::<Result<_, String>>()?;
-        let (with, given, unless) = (self.ids(&entry.with)?, self.ids(&entry.given)?, self.ids(&entry.unless)?);
-        Ok(Concern { entry, does, about, except, with, given, unless, answered })
+        let (with, given, unless) = (
+            self.ids(&entry.with)?,
+            self.ids(&entry.given)?,
+            self.ids(&entry.unless)?,
+        );
+        Ok(Concern {
+            entry,
+            does,
+            about,
+            except,
+            with,
+            given,
+            unless,
+            answered,
+        })
     }
 
     fn words(&mut self, key: &str, list: &str) -> Result<Vec<(TermId, String)>, String> {
@@ -191,7 +213,10 @@ impl Catalogue {
 
     fn expand(&self, list: &str) -> Vec<String> {
         let named = |term: &str| term.strip_prefix('$').and_then(|name| self.lists.get(name));
-        split(list).flat_map(|term| split(named(term).map_or(term, String::as_str))).map(str::to_owned).collect()
+        split(list)
+            .flat_map(|term| split(named(term).map_or(term, String::as_str)))
+            .map(str::to_owned)
+            .collect()
     }
 }
 

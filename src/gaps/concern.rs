@@ -25,11 +25,18 @@ pub fn examine(reading: &Reading<'_>, catalogue: &Catalogue) -> Findings {
     }
     let index = Index::new(reading, catalogue);
     for concern in &catalogue.concerns {
-        let mut raised =
-            if concern.does.is_empty() { subjects::raise(&index, concern) } else { duties::raise(&index, concern) };
+        let mut raised = if concern.does.is_empty() {
+            subjects::raise(&index, concern)
+        } else {
+            duties::raise(&index, concern)
+        };
         // The same question about a second thing can wait.
         raised.sort_by(|a, b| b.prominence.total_cmp(&a.prominence));
-        raised.iter_mut().filter(|one| one.is_sure && !one.is_answered).skip(1).for_each(|one| one.is_sure = false);
+        raised
+            .iter_mut()
+            .filter(|one| one.is_sure && !one.is_answered)
+            .skip(1)
+            .for_each(|one| one.is_sure = false);
         for one in raised {
             if one.is_answered {
                 findings.answered.push(concern.entry.topic);
@@ -39,7 +46,11 @@ pub fn examine(reading: &Reading<'_>, catalogue: &Catalogue) -> Findings {
             let prominence = if is_branch { 1.0 } else { one.prominence };
             let decision = if concern.entry.decision { 0.3 } else { 0.0 };
             let score = f32::from(concern.entry.weight) * (0.45 + 0.75 * prominence) + decision;
-            let score = if one.is_sure || is_branch { score } else { (score / 4.0).min(LESSER) };
+            let score = if one.is_sure || is_branch {
+                score
+            } else {
+                (score / 4.0).min(LESSER)
+            };
             findings.questions.push(word(reading, concern, &one.name, score));
         }
     }
@@ -49,7 +60,11 @@ pub fn examine(reading: &Reading<'_>, catalogue: &Catalogue) -> Findings {
 fn word(reading: &Reading<'_>, concern: &Concern, name: &Name, score: f32) -> Question {
     let (entry, language) = (&concern.entry, reading.language);
     let statement = &reading.statements[name.statement];
-    let wording = entry.zh.as_ref().filter(|_| language == Language::Zh).unwrap_or(&entry.en);
+    let wording = entry
+        .zh
+        .as_ref()
+        .filter(|_| language == Language::Zh)
+        .unwrap_or(&entry.en);
     let feature = format!("“{}”", shorten(&reading.package.title(), 70));
     let place = reading.place(statement).filter(|_| !entry.topic.is_broad());
     let fill = |text: &str| name.fill(text, &feature);
@@ -57,23 +72,39 @@ fn word(reading: &Reading<'_>, concern: &Concern, name: &Name, score: f32) -> Qu
     let mut why = fill(&wording.why);
     if statement.answers.is_some() {
         let said = shorten(statement.text, 120);
-        why = t!(language, "An earlier answer says “{said}”. {why}", "之前的回答提到“{said}”。{why}");
+        why = t!(
+            language,
+            "An earlier answer says “{said}”. {why}",
+            "之前的回答提到“{said}”。{why}"
+        );
     } else if !wording.ask.contains("{feature}") {
         let is_particular = !name.is_plain() && wording.ask.contains('{');
         if let Some(place) = place.or((!is_particular).then(|| feature.clone())) {
-            let spaced = if place.is_ascii() { format!(" {place} ") } else { place.clone() };
+            let spaced = if place.is_ascii() {
+                format!(" {place} ")
+            } else {
+                place.clone()
+            };
             let place = if language == Language::Zh { spaced } else { place };
             ask = t!(language, "In {place}, {}", "在{place}中，{}", uncapitalise(&ask));
         }
     }
-    let identity = if entry.reach == Reach::Each || !concern.does.is_empty() { name.term.as_str() } else { "" };
+    let identity = if entry.reach == Reach::Each || !concern.does.is_empty() {
+        name.term.as_str()
+    } else {
+        ""
+    };
     let case = fill(&wording.case);
     let options: Vec<String> = wording.options.iter().map(|option| capitalise(&fill(option))).collect();
     let mut question = Question::new(&entry.id, identity, entry.topic, score)
         .asks(ask, capitalise(&why), capitalise(&case))
         .offers(&options, fill(&wording.because));
     question.home = entry.home.unwrap_or(question.home);
-    question.when = if question.home == Home::Behaviour { case } else { String::new() };
+    question.when = if question.home == Home::Behaviour {
+        case
+    } else {
+        String::new()
+    };
     (question.needs, question.decision, question.subject) = (entry.needs, entry.decision, name.term.clone());
     match statement.answers {
         Some(earlier) => {

@@ -31,7 +31,9 @@ pub struct Coverage(BTreeMap<Topic, (usize, usize)>);
 impl Coverage {
     pub fn new(answered: &[Topic], open: &[Question]) -> Self {
         let mut coverage = Self::default();
-        answered.iter().for_each(|topic| coverage.0.entry(*topic).or_default().0 += 1);
+        answered
+            .iter()
+            .for_each(|topic| coverage.0.entry(*topic).or_default().0 += 1);
         open.iter().for_each(|question| coverage.open(question.category));
         coverage
     }

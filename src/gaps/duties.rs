@@ -12,15 +12,24 @@ use std::collections::HashSet;
 const MOST_OBJECTS: usize = 8;
 
 pub fn raise(index: &Index<'_>, concern: &Concern) -> Vec<Raised> {
-    let mut verbs: Vec<(&Hit, &str)> =
-        concern.does.iter().flat_map(|(id, verb)| index.hits[*id].iter().map(|hit| (hit, verb.as_str()))).collect();
+    let mut verbs: Vec<(&Hit, &str)> = concern
+        .does
+        .iter()
+        .flat_map(|(id, verb)| index.hits[*id].iter().map(|hit| (hit, verb.as_str())))
+        .collect();
     if verbs.is_empty() || !index.is_given(concern) {
         return Vec::new();
     }
     let raises = index.raises(concern);
     verbs.retain(|(hit, _)| raises(hit));
     // The requirement itself is a better anchor than a story that retells it.
-    verbs.sort_by_key(|(hit, _)| (index.statement(hit).id().is_none(), !index.statement(hit).obliges(), hit.statement));
+    verbs.sort_by_key(|(hit, _)| {
+        (
+            index.statement(hit).id().is_none(),
+            !index.statement(hit).obliges(),
+            hit.statement,
+        )
+    });
     let about = ids(&concern.about);
     let mut raised: Vec<Raised> = Vec::new();
     for (hit, verb) in verbs {
@@ -28,7 +37,11 @@ pub fn raise(index: &Index<'_>, concern: &Concern) -> Vec<Raised> {
         let Some(found) = operation::at(statement.text, span.clone()).filter(|_| !statement.in_code(span.start)) else {
             continue;
         };
-        let is_any = |terms: &[TermId]| terms.iter().any(|&id| index.ends_with(hit.statement, id, &found.object.span));
+        let is_any = |terms: &[TermId]| {
+            terms
+                .iter()
+                .any(|&id| index.ends_with(hit.statement, id, &found.object.span))
+        };
         let fits = (concern.entry.by == Actor::Anyone || (concern.entry.by == Actor::Person) == found.by_person)
             && (!concern.entry.many || found.object.is_plural)
             && (about.is_empty() || is_any(&about))
@@ -47,9 +60,16 @@ pub fn raise(index: &Index<'_>, concern: &Concern) -> Vec<Raised> {
 fn weigh(index: &Index<'_>, concern: &Concern, name: Name, is_stressed: bool) -> Raised {
     let (reading, here) = (index.reading, &index.reading.statements[name.statement]);
     let naming: Vec<&Statement<'_>> = reading.naming(&name.term).collect();
-    let own = naming.iter().filter(|statement| statement.is_binding_prose()).map(|statement| statement.passage);
+    let own = naming
+        .iter()
+        .filter(|statement| statement.is_binding_prose())
+        .map(|statement| statement.passage);
     let own = own.collect::<HashSet<_>>().len();
-    let prominence = index.prominence(&name.term, own as f32, naming.iter().any(|it| it.block.level().is_some()));
+    let prominence = index.prominence(
+        &name.term,
+        own as f32,
+        naming.iter().any(|it| it.block.level().is_some()),
+    );
     let passages: HashSet<usize> = naming.iter().map(|statement| statement.passage).collect();
     let doing = index.passages(&ids(&concern.does));
     let in_requirement = reading.requirement_of(here).is_some();
@@ -61,5 +81,10 @@ fn weigh(index: &Index<'_>, concern: &Concern, name: Name, is_stressed: bool) ->
     });
     // A verb with a listed object is evidence enough. Any other object has to matter to the spec.
     let matters = !concern.about.is_empty() || own >= 3 || index.is_short();
-    Raised { name, prominence, is_sure: is_stressed && matters, is_answered }
+    Raised {
+        name,
+        prominence,
+        is_sure: is_stressed && matters,
+        is_answered,
+    }
 }

@@ -42,7 +42,13 @@ impl<'a> Index<'a> {
         let size = binding.map(|statement| statement.passage).collect::<HashSet<_>>().len();
         let title = reading.package.title();
         let is_mending = re!(r"(?i-u)\b(fix|fixes|refactor|refactoring)\b").is_match(&title);
-        Self { reading, hits: catalogue.terms.find(&reading.statements), title: keywords(&title), is_mending, size }
+        Self {
+            reading,
+            hits: catalogue.terms.find(&reading.statements),
+            title: keywords(&title),
+            is_mending,
+            size,
+        }
     }
 
     pub fn is_short(&self) -> bool {
@@ -58,7 +64,10 @@ impl<'a> Index<'a> {
     }
 
     pub fn uses<'s>(&'s self, terms: &'s [TermId]) -> impl Iterator<Item = &'a Statement<'a>> + 's {
-        terms.iter().flat_map(|&term| &self.hits[term]).map(|hit| self.statement(hit))
+        terms
+            .iter()
+            .flat_map(|&term| &self.hits[term])
+            .map(|hit| self.statement(hit))
     }
 
     pub fn passages(&self, terms: &[TermId]) -> HashSet<usize> {
@@ -77,13 +86,17 @@ impl<'a> Index<'a> {
     /// Whether `term` ends the words at `span` of a statement.
     pub fn ends_with(&self, statement: usize, term: TermId, span: &Range<usize>) -> bool {
         let hits = &self.hits[term][self.hits[term].partition_point(|hit| hit.statement < statement)..];
-        let mut here = hits.iter().take_while(|hit| hit.statement == statement && !hit.words.is_empty());
+        let mut here = hits
+            .iter()
+            .take_while(|hit| hit.statement == statement && !hit.words.is_empty());
         here.any(|hit| hit.span(self.statement(hit)).end == span.end)
     }
 
     /// Whether the spec is in the concern's field. The longer it is, the more mentions that takes.
     pub fn is_given(&self, concern: &Concern) -> bool {
-        let own = self.uses(&concern.given).filter(|it| matches!(it.zone, Zone::Binding | Zone::Background));
+        let own = self
+            .uses(&concern.given)
+            .filter(|it| matches!(it.zone, Zone::Binding | Zone::Background));
         concern.given.is_empty() || own.count() > (self.size / (2 * SHORT)).min(2)
     }
 
@@ -130,7 +143,9 @@ impl<'a> Index<'a> {
         let is_broad = concern.entry.topic.is_broad();
         let states = |it: &Statement<'_>| is_broad || !it.is_motive() && it.block.level().is_none_or(|level| level > 2);
         concern.answered.iter().any(|groups| {
-            let Some((first, rest)) = groups.split_first() else { return false };
+            let Some((first, rest)) = groups.split_first() else {
+                return false;
+            };
             let others: Vec<HashSet<usize>> = rest.iter().map(|group| self.passages(group)).collect();
             self.uses(first).any(|statement| {
                 statement.zone != Zone::Boilerplate
@@ -148,7 +163,10 @@ fn is_near(statement: &Statement<'_>, partner: &Hit, hit: &Hit) -> bool {
         return true;
     }
     let (one, other) = (partner.words.start, hit.words.start);
-    let between = statement.words.get(one.min(other)).zip(statement.words.get(one.max(other)));
+    let between = statement
+        .words
+        .get(one.min(other))
+        .zip(statement.words.get(one.max(other)));
     one.abs_diff(other) <= NEAR
         && !between.is_some_and(|(first, last)| statement.text[first.start..last.start].contains(", and "))
 }

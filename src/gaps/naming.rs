@@ -42,9 +42,20 @@ impl Name {
     /// The name of what `verb` acts on in statement number `at`.
     pub fn of_object(statement: &Statement<'_>, at: usize, verb: &str, object: &Phrase) -> Self {
         let phrase = singular(&squash(&statement.text[object.span.clone()]));
-        let phrase = if object.span.start == 0 { uncapitalise(&phrase) } else { phrase };
+        let phrase = if object.span.start == 0 {
+            uncapitalise(&phrase)
+        } else {
+            phrase
+        };
         let (term, span) = (head(&phrase).to_lowercase(), object.span.clone());
-        Self { term, phrase, is_countable: object.is_countable, verb: verb.to_owned(), statement: at, span }
+        Self {
+            term,
+            phrase,
+            is_countable: object.is_countable,
+            verb: verb.to_owned(),
+            statement: at,
+            span,
+        }
     }
 
     /// Whether the spec adds nothing to a one-word term.
@@ -65,13 +76,23 @@ impl Name {
                 _ => self.phrase.clone(),
             }
         });
-        filled.replace("， ", "，").replace(" ，", "，").replace(" ？", "？").trim().to_owned()
+        filled
+            .replace("， ", "，")
+            .replace(" ，", "，")
+            .replace(" ？", "？")
+            .trim()
+            .to_owned()
     }
 
     /// With a space at each end that is in Latin letters.
     fn among_han(&self) -> String {
         let space = |end: Option<char>| if end.is_some_and(|c| c.is_ascii()) { " " } else { "" };
-        format!("{}{}{}", space(self.phrase.chars().next()), self.phrase, space(self.phrase.chars().last()))
+        format!(
+            "{}{}{}",
+            space(self.phrase.chars().next()),
+            self.phrase,
+            space(self.phrase.chars().last())
+        )
     }
 
     fn one(&self) -> String {
@@ -110,13 +131,19 @@ pub fn is_mention(statement: &Statement<'_>, hit: &Hit, term: &str) -> bool {
 /// Whether the statement says that there is no such thing.
 pub fn is_denied(statement: &Statement<'_>, hit: &Hit) -> bool {
     let before = &statement.words[hit.words.start.saturating_sub(4)..hit.words.start];
-    before.iter().any(|word| matches!(word.stem.as_str(), "no" | "not" | "without" | "never" | "nor" | "无" | "不"))
+    before.iter().any(|word| {
+        matches!(
+            word.stem.as_str(),
+            "no" | "not" | "without" | "never" | "nor" | "无" | "不"
+        )
+    })
 }
 
 /// Whether the words at `span` are one item in a row of four or more.
 pub fn is_one_of_many(statement: &Statement<'_>, span: Range<usize>) -> bool {
     let row = re!(r"([^,，、:：;(]{1,40}[,、] ?){3,}[^,，、:：;(]{1,40}");
-    row.find_iter(statement.text).any(|row| row.start() <= span.start && span.end <= row.end())
+    row.find_iter(statement.text)
+        .any(|row| row.start() <= span.start && span.end <= row.end())
 }
 
 /// The commonest name among `raising`, at the best statement that uses it.
@@ -133,7 +160,11 @@ pub fn choose(statements: &[Statement<'_>], raising: &[Mention<'_>], mentions: &
     }
     let named = raising.iter().map(|&(hit, term)| {
         let statement = &statements[hit.statement];
-        let count = |modifier: &String| uses.get(&format!("{} {term}", modifier.to_lowercase())).copied().unwrap_or(0);
+        let count = |modifier: &String| {
+            uses.get(&format!("{} {term}", modifier.to_lowercase()))
+                .copied()
+                .unwrap_or(0)
+        };
         let total = uses.get(term).copied().unwrap_or(0);
         let modifier = modifier(statement, hit, term).filter(|word| {
             word.starts_with('`')
@@ -141,24 +172,47 @@ pub fn choose(statements: &[Statement<'_>], raising: &[Mention<'_>], mentions: &
                 || total == 1 && follows_article(statement, hit)
         });
         let weight = total * (1 + term.matches(' ').count());
-        let rank = (statement.answers.is_none(), weight, modifier.as_ref().map(count), anchor_quality(statement));
+        let rank = (
+            statement.answers.is_none(),
+            weight,
+            modifier.as_ref().map(count),
+            anchor_quality(statement),
+        );
         let written = &statement.text[hit.span(statement)];
-        let noun =
-            if written.eq_ignore_ascii_case(term) && !written.contains(char::is_lowercase) { written } else { term };
+        let noun = if written.eq_ignore_ascii_case(term) && !written.contains(char::is_lowercase) {
+            written
+        } else {
+            term
+        };
         let phrase = modifier.map_or_else(|| noun.to_owned(), |modifier| format!("{modifier} {noun}"));
         let (term, span) = (term.to_owned(), hit.span(statement));
-        let name = Name { term, phrase, is_countable: true, verb: String::new(), statement: hit.statement, span };
+        let name = Name {
+            term,
+            phrase,
+            is_countable: true,
+            verb: String::new(),
+            statement: hit.statement,
+            span,
+        };
         ((rank, std::cmp::Reverse(hit.statement)), name)
     });
     named.max_by_key(|(rank, _)| *rank).map(|(_, name)| name)
 }
 
 fn anchor_quality(statement: &Statement<'_>) -> (bool, bool, bool) {
-    (!statement.is_question(), statement.obliges(), statement.block.kind != Kind::Row)
+    (
+        !statement.is_question(),
+        statement.obliges(),
+        statement.block.kind != Kind::Row,
+    )
 }
 
 fn follows_article(statement: &Statement<'_>, hit: &Hit) -> bool {
-    let before = hit.words.start.checked_sub(2).map(|at| statement.words[at].stem.as_str());
+    let before = hit
+        .words
+        .start
+        .checked_sub(2)
+        .map(|at| statement.words[at].stem.as_str());
     matches!(before, Some("a" | "an" | "the" | "each"))
 }
 
@@ -175,7 +229,10 @@ fn modifier(statement: &Statement<'_>, hit: &Hit, term: &str) -> Option<String> 
     let word = &text[before.start..before.end];
     let is_noun = singular(&text[span.clone()].to_lowercase()) == term.to_lowercase();
     let after_modal = hit.words.start.checked_sub(2).is_some_and(|at| {
-        matches!(statement.words[at].stem.as_str(), "must" | "shall" | "should" | "can" | "to" | "may" | "will" | "not")
+        matches!(
+            statement.words[at].stem.as_str(),
+            "must" | "shall" | "should" | "can" | "to" | "may" | "will" | "not"
+        )
     });
     let fits = is_noun
         && !term.contains(' ')

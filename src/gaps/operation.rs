@@ -28,33 +28,51 @@ pub fn at(text: &str, verb: Range<usize>) -> Option<Operation> {
     } else if let Some(subject) = passive(&before, &word) {
         let object = phrase::starting_at(&text[..from + subject.end], from + subject.start)
             .filter(|it| it.span.end == from + subject.end)?;
-        Some(Operation { object, by_person: false })
+        Some(Operation {
+            object,
+            by_person: false,
+        })
     } else {
         let by_person = active(&before, &word, &text[verb.end..])?;
         // In "create, edit and delete albums" the object follows the last verb.
-        let others = re!(r"^((,|/) ?[a-z]+)*(,? (and|or) |/)[a-z]+").find(&text[verb.end..]).map_or(0, |it| it.end());
-        Some(Operation { object: phrase::starting_at(text, verb.end + others)?, by_person })
+        let others = re!(r"^((,|/) ?[a-z]+)*(,? (and|or) |/)[a-z]+")
+            .find(&text[verb.end..])
+            .map_or(0, |it| it.end());
+        Some(Operation {
+            object: phrase::starting_at(text, verb.end + others)?,
+            by_person,
+        })
     }
 }
 
 /// Where the subject of "the X must be stored" stands.
 fn passive(before: &str, word: &str) -> Option<Range<usize>> {
-    let pattern = re!(r"(?x)(?:^|[:,]\ |(?-u:\b)then:?\ )(?<subject>(?:[a-z-]+\ ){0,4}?[a-z-]+)
-        \ (?:(?:must|shall|should|will|can)\ (?:[a-z]+ly\ )?be|is|are)\ (?:[a-z]+ly\ )?(?:[a-z]+ed\ and\ )?$");
+    let pattern = re!(
+        r"(?x)(?:^|[:,]\ |(?-u:\b)then:?\ )(?<subject>(?:[a-z-]+\ ){0,4}?[a-z-]+)
+        \ (?:(?:must|shall|should|will|can)\ (?:[a-z]+ly\ )?be|is|are)\ (?:[a-z]+ly\ )?(?:[a-z]+ed\ and\ )?$"
+    );
     let is_participle = word.ends_with("ed") || ["sent", "written", "shown", "read", "kept"].contains(&word);
-    pattern.captures(before).filter(|_| is_participle)?.name("subject").map(|subject| subject.range())
+    pattern
+        .captures(before)
+        .filter(|_| is_participle)?
+        .name("subject")
+        .map(|subject| subject.range())
 }
 
 /// Whether a person is the one who acts, if `word` is an active verb.
 fn active(before: &str, word: &str, after: &str) -> Option<bool> {
     let lead = if word.ends_with("ing") {
-        re!(&format!(r"(?-u:\b)(?:supports?|allows?|enables?) {OTHERS}")).find(before).map(|_| true)
+        re!(&format!(r"(?-u:\b)(?:supports?|allows?|enables?) {OTHERS}"))
+            .find(before)
+            .map(|_| true)
     } else if word.ends_with('s') && !word.ends_with("ss") {
         let step = re!(&format!(
             r"(?:^|(?-u:\b)(?:when|then|and):? )(?:(?:the|an?) (?:[a-z]+ ){{1,2}}|user |system |it ){OTHERS}"
         ));
         let has_object = !phrase::ends_at(after, 0) || re!("^ (an?|the|all|each|its|their) ").is_match(after);
-        step.find(before).filter(|_| has_object).map(|found| names_person(found.as_str()))
+        step.find(before)
+            .filter(|_| has_object)
+            .map(|found| names_person(found.as_str()))
     } else if word.ends_with("ed") {
         None
     } else {
@@ -65,7 +83,9 @@ fn active(before: &str, word: &str, after: &str) -> Option<bool> {
         let goes_on = re!(r"(?-u:\b)(?:must|shall) (?:[^n]|n[^oe])[^;:(]* and $").is_match(before)
             && re!("^ (an?|the|all|each|its|their) ").is_match(after);
         let in_step = re!(&format!(r"(?-u:\b)when (?:i|they) {OTHERS}")).is_match(before);
-        (may.is_match(before) || in_step).then_some(true).or((must.is_match(before) || goes_on).then_some(false))
+        (may.is_match(before) || in_step)
+            .then_some(true)
+            .or((must.is_match(before) || goes_on).then_some(false))
     };
     lead.filter(|_| !re!(r"(?-u:\b)(no|not|never|without) [^,;]*$").is_match(before))
 }
@@ -85,7 +105,12 @@ fn chinese(text: &str, before: &str, from: usize, end: usize) -> Option<Operatio
         let object = phrase::starting_at(&text[..from + name.end()], from + name.start())?;
         return (object.span.end == from + name.end()).then_some(Operation { object, by_person });
     }
-    let lead = re!(&format!(r"(?:shall|must|必须|应当?|应该|需要?|能够|可以?|支持|允许|用户|管理员|系统){OTHERS_ZH}"));
+    let lead = re!(&format!(
+        r"(?:shall|must|必须|应当?|应该|需要?|能够|可以?|支持|允许|用户|管理员|系统){OTHERS_ZH}"
+    ));
     let object = end + re!(r"^([、和或及]\p{Han}{2})*").find(&text[end..])?.end();
-    lead.is_match(before).then_some(Operation { object: phrase::starting_at(text, object)?, by_person })
+    lead.is_match(before).then_some(Operation {
+        object: phrase::starting_at(text, object)?,
+        by_person,
+    })
 }

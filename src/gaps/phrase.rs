@@ -61,12 +61,16 @@ pub fn is_plural(word: &str) -> bool {
 
 /// The word that names the thing: the last of a phrase, or its last two characters in Chinese.
 pub fn head(phrase: &str) -> &str {
-    re!(r"(\p{Han}{1,2}|[A-Za-z0-9]+)$").find(phrase).map_or(phrase, |head| head.as_str())
+    re!(r"(\p{Han}{1,2}|[A-Za-z0-9]+)$")
+        .find(phrase)
+        .map_or(phrase, |head| head.as_str())
 }
 
 /// Whether the word before `at` ends its phrase, so that it is the thing spoken of and no part of a longer name.
 pub fn ends_at(text: &str, at: usize) -> bool {
-    let next = re!(r"^[ \n]([A-Za-z][A-Za-z-]*)").captures(&text[at..]).map(|found| found[1].to_lowercase());
+    let next = re!(r"^[ \n]([A-Za-z][A-Za-z-]*)")
+        .captures(&text[at..])
+        .map(|found| found[1].to_lowercase());
     next.is_none_or(|word| is_closer(&word) || word.ends_with("ed") || word.ends_with("ing"))
 }
 
@@ -118,5 +122,9 @@ fn chinese(text: &str, start: usize) -> Option<Phrase> {
     let is_name = (2..=MOST_CHARS).contains(&name.chars().count())
         && !re!(r"^[在从向将把被于对不已未了则]|SHALL|MUST|成功|失败|完成|按钮|[中内上下]$").is_match(name);
     let span = start + opener.end()..start + opener.end() + name.len();
-    is_name.then_some(Phrase { span, is_plural: false, is_countable: true })
+    is_name.then_some(Phrase {
+        span,
+        is_plural: false,
+        is_countable: true,
+    })
 }

@@ -134,8 +134,13 @@ impl Question {
         let text = document.line(line);
         let whole = text.trim_start_matches(['#', '-', '*', '+', '|', ' ', '\t']).trim();
         let mut quotes = quotes.iter().map(|quote| quote.trim()).chain([whole, text.trim()]);
-        self.quote =
-            head(quotes.find(|quote| !quote.is_empty() && text.contains(quote)).unwrap_or_default(), 160).into();
+        self.quote = head(
+            quotes
+                .find(|quote| !quote.is_empty() && text.contains(quote))
+                .unwrap_or_default(),
+            160,
+        )
+        .into();
         (self.path, self.line, self.context) = (document.path.clone(), line, head(text, 1000).to_owned());
         self
     }
@@ -149,10 +154,18 @@ impl Question {
     pub fn offers(mut self, options: &[String], because: String) -> Self {
         let choice = |(option, label): (&String, char)| {
             let (text, tradeoff) = option.rsplit_once(" | ").unwrap_or((option, ""));
-            Choice { label: label.to_string(), text: text.to_owned(), tradeoff: tradeoff.to_owned() }
+            Choice {
+                label: label.to_string(),
+                text: text.to_owned(),
+                tradeoff: tradeoff.to_owned(),
+            }
         };
         self.options = options.iter().zip('A'..='F').map(choice).collect();
-        self.recommended = self.options.first().filter(|_| !because.is_empty()).map(|first| first.label.clone());
+        self.recommended = self
+            .options
+            .first()
+            .filter(|_| !because.is_empty())
+            .map(|first| first.label.clone());
         self.because = because;
         self
     }
@@ -160,17 +173,27 @@ impl Question {
     pub fn fills(mut self, document: &Document, line: usize, words: &str) -> Self {
         let context = document.line(line);
         if context.len() <= 1000 && context.contains(words) {
-            self.blanks.push(Blank { path: document.path.clone(), context: context.into(), words: words.into() });
+            self.blanks.push(Blank {
+                path: document.path.clone(),
+                context: context.into(),
+                words: words.into(),
+            });
         }
         self
     }
 
     pub fn option(&self, label: &str) -> Option<&Choice> {
-        self.options.iter().find(|option| option.label.eq_ignore_ascii_case(label))
+        self.options
+            .iter()
+            .find(|option| option.label.eq_ignore_ascii_case(label))
     }
 
     pub fn label(&self) -> &str {
-        without_stop(if self.title.is_empty() { &self.question } else { &self.title })
+        without_stop(if self.title.is_empty() {
+            &self.question
+        } else {
+            &self.title
+        })
     }
 
     /// Whether the spec already has an entry for it, among `labels` from [`super::reading::Reading::labels`].
@@ -181,12 +204,17 @@ impl Question {
     /// Whether a refined `copy` has other words where its blank was.
     pub fn is_filled_in(&self, copy: &Document) -> bool {
         let is_filled = |blank: &Blank| {
-            let Some((before, after)) = blank.context.split_once(&blank.words).filter(|(before, _)| before.len() > 5)
+            let Some((before, after)) = blank
+                .context
+                .split_once(&blank.words)
+                .filter(|(before, _)| before.len() > 5)
             else {
                 return false;
             };
-            let mut lines =
-                copy.numbered().map(|(_, line)| line).filter(|line| line.starts_with(before) && line.ends_with(after));
+            let mut lines = copy
+                .numbered()
+                .map(|(_, line)| line)
+                .filter(|line| line.starts_with(before) && line.ends_with(after));
             lines.next().is_some_and(|line| line != blank.context) && lines.next().is_none()
         };
         self.blanks.first().is_some_and(is_filled)
@@ -203,7 +231,9 @@ impl Question {
     pub fn locate(&self, document: &Document) -> Option<usize> {
         let nearest = |wanted: &dyn Fn(&str) -> bool| {
             let matches = document.numbered().filter(|(_, line)| wanted(line));
-            matches.map(|(number, _)| number).min_by_key(|number| number.abs_diff(self.line))
+            matches
+                .map(|(number, _)| number)
+                .min_by_key(|number| number.abs_diff(self.line))
         };
         let context = keywords(&self.context);
         nearest(&|line| !self.context.is_empty() && line.starts_with(&self.context))

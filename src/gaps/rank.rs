@@ -20,7 +20,9 @@ pub fn order(mut questions: Vec<Question>) -> Vec<Question> {
     let mut worth: Vec<f32> = questions.iter().map(|question| question.score).collect();
     let mut ordered: Vec<Question> = Vec::new();
     while ordered.len() < VARIED {
-        let Some(best) = (0..worth.len()).rev().max_by(|&a, &b| worth[a].total_cmp(&worth[b])) else { break };
+        let Some(best) = (0..worth.len()).rev().max_by(|&a, &b| worth[a].total_cmp(&worth[b])) else {
+            break;
+        };
         worth.remove(best);
         let chosen = questions.remove(best);
         for (other, worth) in questions.iter().zip(&mut worth) {
@@ -30,7 +32,11 @@ pub fn order(mut questions: Vec<Question>) -> Vec<Question> {
                 (other.subject == chosen.subject, 0.93),
                 (other.line == chosen.line && other.path == chosen.path, 0.93),
             ];
-            *worth *= alike.iter().filter(|(same, _)| *same).map(|(_, factor)| factor).product::<f32>();
+            *worth *= alike
+                .iter()
+                .filter(|(same, _)| *same)
+                .map(|(_, factor)| factor)
+                .product::<f32>();
         }
         ordered.push(chosen);
     }

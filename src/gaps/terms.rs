@@ -63,13 +63,26 @@ impl Terms {
                     let range = at..at + self.stems[id].len();
                     let here = statement.words.get(range.clone()).unwrap_or_default();
                     if here.iter().map(|word| &word.stem).eq(&self.stems[id]) {
-                        hits[id].push(Hit { statement: index, words: range });
+                        hits[id].push(Hit {
+                            statement: index,
+                            words: range,
+                        });
                     }
                 }
             }
-            let measures = MEASURES.iter().filter(|(_, kind)| statement.figures().any(|q| q.measure == *kind));
-            for name in measures.map(|(name, _)| *name).chain(statement.has_figure().then_some(FIGURE)) {
-                starting(name).for_each(|id| hits[id].push(Hit { statement: index, words: 0..0 }));
+            let measures = MEASURES
+                .iter()
+                .filter(|(_, kind)| statement.figures().any(|q| q.measure == *kind));
+            for name in measures
+                .map(|(name, _)| *name)
+                .chain(statement.has_figure().then_some(FIGURE))
+            {
+                starting(name).for_each(|id| {
+                    hits[id].push(Hit {
+                        statement: index,
+                        words: 0..0,
+                    })
+                });
             }
         }
         hits

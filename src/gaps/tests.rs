@@ -7,12 +7,18 @@ use crate::spec::layout::Target;
 use crate::spec::package::Package;
 
 fn ask(target: Target, files: &[(&str, &str)]) -> Vec<Question> {
-    let files = files.iter().map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec())).collect();
+    let files = files
+        .iter()
+        .map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec()))
+        .collect();
     analyse(&Package::new(target, files).unwrap(), &Catalogue::built_in(), None, &[]).questions
 }
 
 fn about(text: &str) -> Vec<Question> {
-    ask(Target::file("spec.md"), &[("spec.md", &format!("# Feature\n\n{text}\n"))])
+    ask(
+        Target::file("spec.md"),
+        &[("spec.md", &format!("# Feature\n\n{text}\n"))],
+    )
 }
 
 fn raises(rule: &str, text: &str) -> bool {
@@ -20,7 +26,10 @@ fn raises(rule: &str, text: &str) -> bool {
 }
 
 fn unprompted(text: &str) -> Vec<Question> {
-    about(text).into_iter().filter(|question| question.score >= WORTH_ASKING).collect()
+    about(text)
+        .into_iter()
+        .filter(|question| question.score >= WORTH_ASKING)
+        .collect()
 }
 
 #[test]
@@ -30,19 +39,38 @@ fn each_concern_is_raised_and_settled_by_its_examples() {
     let wrong = entries.filter(|entry| {
         !raises(&entry.id, &entry.raises) || raises(&entry.id, &format!("{}\n\n{}", entry.raises, entry.settles))
     });
-    assert_eq!(wrong.map(|entry| (&entry.id, raises(&entry.id, &entry.raises))).collect::<Vec<_>>(), []);
+    assert_eq!(
+        wrong
+            .map(|entry| (&entry.id, raises(&entry.id, &entry.raises)))
+            .collect::<Vec<_>>(),
+        []
+    );
 }
 
 #[test]
 fn the_catalogue_covers_each_topic_in_both_languages() {
     let catalogue = Catalogue::built_in();
     for topic in Topic::ALL.into_iter().filter(|topic| *topic != Topic::Text) {
-        assert!(catalogue.concerns.iter().any(|concern| concern.entry.topic == topic), "{topic:?}");
+        assert!(
+            catalogue.concerns.iter().any(|concern| concern.entry.topic == topic),
+            "{topic:?}"
+        );
     }
     for entry in catalogue.concerns.iter().map(|concern| &concern.entry) {
         let (en, zh) = (&entry.en, entry.zh.as_ref().unwrap());
-        assert!(en.options.len() == zh.options.len() && [0, 2, 3].contains(&en.options.len()), "{}", entry.id);
-        assert!(en.options.iter().chain(&zh.options).all(|option| option.contains(" | ")), "{}", entry.id);
+        assert!(
+            en.options.len() == zh.options.len() && [0, 2, 3].contains(&en.options.len()),
+            "{}",
+            entry.id
+        );
+        assert!(
+            en.options
+                .iter()
+                .chain(&zh.options)
+                .all(|option| option.contains(" | ")),
+            "{}",
+            entry.id
+        );
         assert_eq!(en.options.is_empty(), en.because.is_empty(), "{}", entry.id);
     }
 }
@@ -50,26 +78,55 @@ fn the_catalogue_covers_each_topic_in_both_languages() {
 #[test]
 fn each_concern_is_asked_unprompted_about_its_own_example() {
     let catalogue = Catalogue::built_in();
-    let entries = catalogue.concerns.iter().map(|concern| &concern.entry).filter(|entry| entry.weight >= 3);
-    let held_back = entries.filter(|entry| unprompted(&entry.raises).iter().all(|question| question.rule != entry.id));
-    assert_eq!(held_back.map(|entry| &entry.id).collect::<Vec<_>>(), Vec::<&String>::new());
+    let entries = catalogue
+        .concerns
+        .iter()
+        .map(|concern| &concern.entry)
+        .filter(|entry| entry.weight >= 3);
+    let held_back = entries.filter(|entry| {
+        unprompted(&entry.raises)
+            .iter()
+            .all(|question| question.rule != entry.id)
+    });
+    assert_eq!(
+        held_back.map(|entry| &entry.id).collect::<Vec<_>>(),
+        Vec::<&String>::new()
+    );
 }
 
 #[test]
 fn an_operation_is_read_in_each_way_of_writing_it() {
     for (text, object) in [
         ("Users can delete a saved recipe.", "a saved recipe"),
-        ("The app MUST allow editors to create, rename and delete reading lists.", "a reading list"),
-        ("The app SHALL support deleting all old invoices in one step.", "an old invoice"),
-        ("WHEN an admin deletes the team's calendar THEN it disappears.", "the calendar"),
+        (
+            "The app MUST allow editors to create, rename and delete reading lists.",
+            "a reading list",
+        ),
+        (
+            "The app SHALL support deleting all old invoices in one step.",
+            "an old invoice",
+        ),
+        (
+            "WHEN an admin deletes the team's calendar THEN it disappears.",
+            "the calendar",
+        ),
         ("WHEN I delete a card THEN it disappears.", "a card"),
     ] {
         let asked = unprompted(text);
-        let question = &asked.iter().find(|question| question.rule == "delete-undo").expect(text).question;
+        let question = &asked
+            .iter()
+            .find(|question| question.rule == "delete-undo")
+            .expect(text)
+            .question;
         assert!(question.contains(&format!("deletes {object} by mistake")), "{question}");
     }
     let asked = unprompted("系统 SHALL 允许用户删除自己的收货地址。");
-    assert!(asked.iter().any(|question| question.question.contains("误删收货地址时")), "{asked:?}");
+    assert!(
+        asked
+            .iter()
+            .any(|question| question.question.contains("误删收货地址时")),
+        "{asked:?}"
+    );
     assert!(raises("cache-staleness", "Exchange rates MUST be cached."));
 }
 
@@ -87,12 +144,18 @@ fn a_word_that_is_no_verb_there_or_is_denied_raises_no_operation() {
 
 #[test]
 fn a_subject_named_in_passing_is_not_asked_about_unprompted() {
-    let filler: String = (1..=15).map(|n| format!("- **FR-{n:03}**: Widget {n} MUST be blue.\n")).collect();
+    let filler: String = (1..=15)
+        .map(|n| format!("- **FR-{n:03}**: Widget {n} MUST be blue.\n"))
+        .collect();
     let is_asked = |rules: &str| {
         let asked = unprompted(&format!("## Functional Requirements\n\n{filler}{rules}"));
         asked.iter().any(|question| question.rule == "upload-broken")
     };
-    let thrice = |text: &str| (20..23).map(|n| format!("- **FR-{n:03}**: {text}\n")).collect::<String>();
+    let thrice = |text: &str| {
+        (20..23)
+            .map(|n| format!("- **FR-{n:03}**: {text}\n"))
+            .collect::<String>()
+    };
     assert!(is_asked(&thrice("The form MUST take an upload.")));
     assert!(!is_asked("- **FR-020**: The form MUST take an upload.\n"));
     assert!(!is_asked(&thrice("Slow actions (such as an upload) MUST be grey.")));
@@ -101,22 +164,28 @@ fn a_subject_named_in_passing_is_not_asked_about_unprompted() {
 
 #[test]
 fn a_mechanism_with_one_sense_is_asked_about_until_it_has_its_number() {
-    let filler: String = (1..=15).map(|n| format!("- **FR-{n:03}**: Widget {n} MUST be blue.\n")).collect();
+    let filler: String = (1..=15)
+        .map(|n| format!("- **FR-{n:03}**: Widget {n} MUST be blue.\n"))
+        .collect();
     let is_asked = |rule: &str| {
         let asked = unprompted(&format!("## Functional Requirements\n\n{filler}- **FR-020**: {rule}\n"));
         asked.iter().any(|question| question.rule == "retry-bounds")
     };
     assert!(is_asked("The client MUST retry with exponential backoff."));
     assert!(is_asked("The client MUST retry on a 503."));
-    assert!(!is_asked("The client MUST retry with exponential backoff (default: 5)."));
+    assert!(!is_asked(
+        "The client MUST retry with exponential backoff (default: 5)."
+    ));
     assert!(!is_asked("The client MUST retry TBD times."));
 }
 
 #[test]
 fn what_a_modified_requirement_only_repeats_raises_nothing() {
     let block = "### Requirement: Recipes\nThe system SHALL allow users to delete a recipe.\n";
-    let delta =
-        ("openspec/changes/a/specs/food/spec.md", &*format!("## MODIFIED Requirements\n\n{block}It is blue.\n"));
+    let delta = (
+        "openspec/changes/a/specs/food/spec.md",
+        &*format!("## MODIFIED Requirements\n\n{block}It is blue.\n"),
+    );
     let asks = |main: &str| {
         let asked = ask(Target::change("", "a"), &[delta, ("openspec/specs/food/spec.md", main)]);
         asked.iter().any(|question| question.rule == "delete-undo")
@@ -128,7 +197,11 @@ fn what_a_modified_requirement_only_repeats_raises_nothing() {
 fn the_authors_own_question_is_asked_in_place_of_the_concern() {
     let asked = unprompted("Users can post a comment.\n\n- What happens when someone pastes an extremely long text?");
     assert_eq!(
-        asked.iter().map(|it| it.rule.as_str()).filter(|rule| *rule != "change-after-submit").collect::<Vec<_>>(),
+        asked
+            .iter()
+            .map(|it| it.rule.as_str())
+            .filter(|rule| *rule != "change-after-submit")
+            .collect::<Vec<_>>(),
         ["open-question"]
     );
 }
@@ -145,7 +218,10 @@ fn an_open_question_that_the_author_has_in_hand_waits() {
 fn an_unfilled_template_gets_one_question() {
     let story = "[Describe this user journey]\n\n1. Given [initial state], Then [expected outcome]\n\n";
     assert_eq!(
-        unprompted(&story.repeat(3)).iter().map(|it| it.rule.as_str()).collect::<Vec<_>>(),
+        unprompted(&story.repeat(3))
+            .iter()
+            .map(|it| it.rule.as_str())
+            .collect::<Vec<_>>(),
         ["unfilled-template"]
     );
 }
@@ -160,7 +236,10 @@ fn code_comments_examples_and_excluded_scope_raise_nothing() {
         format!("## Examples\n\n{text}"),
         format!("## Out of scope\n\n{text}"),
     ] {
-        assert!(!raises("dependency-down", &hidden) && !raises("placeholder", &hidden), "{hidden}");
+        assert!(
+            !raises("dependency-down", &hidden) && !raises("placeholder", &hidden),
+            "{hidden}"
+        );
     }
 }
 
@@ -182,7 +261,10 @@ fn one_failure_is_not_asked_about_in_two_ways() {
         let text = format!(
             "### Requirement: Invite\nThe system SHALL invite people{way}.\n\n#### Scenario: Sent\n- **WHEN** an admin submits an address\n- **THEN** it is stored\n"
         );
-        unprompted(&text).into_iter().map(|question| question.rule).collect::<Vec<_>>()
+        unprompted(&text)
+            .into_iter()
+            .map(|question| question.rule)
+            .collect::<Vec<_>>()
     };
     assert_eq!(rules(""), ["happy-path"]);
     assert_eq!(rules(" through the mail provider"), ["dependency-down"]);
@@ -197,14 +279,27 @@ fn an_endless_sentence_is_read_to_its_end() {
 #[test]
 fn the_specs_own_words_are_not_read_as_slots() {
     let asked = about("The shop MUST issue a `promo/{feature}` coupon.");
-    assert!(asked.iter().any(|it| it.question.contains("`promo/{feature}` coupon")), "{asked:?}");
+    assert!(
+        asked.iter().any(|it| it.question.contains("`promo/{feature}` coupon")),
+        "{asked:?}"
+    );
 }
 
 #[test]
 fn a_sibling_plan_answers() {
-    let spec = ("spec.md", "# Shop\n\nThe order is charged through the payment provider.\n");
-    let plan = ("plan.md", "When the payment provider is unavailable, the order stays pending.\n");
-    assert!(ask(Target::file("spec.md"), &[spec, plan]).iter().all(|question| question.rule != "dependency-down"));
+    let spec = (
+        "spec.md",
+        "# Shop\n\nThe order is charged through the payment provider.\n",
+    );
+    let plan = (
+        "plan.md",
+        "When the payment provider is unavailable, the order stays pending.\n",
+    );
+    assert!(
+        ask(Target::file("spec.md"), &[spec, plan])
+            .iter()
+            .all(|question| question.rule != "dependency-down")
+    );
 }
 
 #[test]
@@ -216,7 +311,11 @@ fn each_detector_of_a_single_file_fires_on_the_gap_and_not_on_its_cure() {
             "## Open Questions\n\n- Who approves a refund?",
             "## Open Questions\n\n- Who approves a refund? Resolved: the owner.",
         ),
-        ("unmeasured", "Search must be fast.", "Search must be fast: under 200 ms."),
+        (
+            "unmeasured",
+            "Search must be fast.",
+            "Search must be fast: under 200 ms.",
+        ),
         (
             "unvalued",
             "Files over the maximum file size are refused.",
@@ -296,8 +395,10 @@ fn each_detector_of_a_change_fires_on_the_gap_and_not_on_its_cure() {
     };
     let rule = "The system SHALL export invoices.";
     let whole = format!("{rule} Cancelled drafts stay hidden from accountants.");
-    let (added, modified) =
-        (format!("## ADDED Requirements\n\n{}", block(rule)), format!("## MODIFIED Requirements\n\n{}", block(rule)));
+    let (added, modified) = (
+        format!("## ADDED Requirements\n\n{}", block(rule)),
+        format!("## MODIFIED Requirements\n\n{}", block(rule)),
+    );
     let (delta, main, other) = (
         "openspec/changes/a/specs/export/spec.md",
         "openspec/specs/export/spec.md",
@@ -315,8 +416,20 @@ fn each_detector_of_a_change_fires_on_the_gap_and_not_on_its_cure() {
             added.clone(),
             format!("{added}\n#### Scenario: Failure\n- **WHEN** it fails\n- **THEN** an error is shown\n"),
         ),
-        ("no-scenario", &added, delta, added.split("####").next().unwrap().into(), added.clone()),
-        ("capability-without-delta", &added, proposal, listed("import"), listed("export")),
+        (
+            "no-scenario",
+            &added,
+            delta,
+            added.split("####").next().unwrap().into(),
+            added.clone(),
+        ),
+        (
+            "capability-without-delta",
+            &added,
+            proposal,
+            listed("import"),
+            listed("export"),
+        ),
         (
             "breaking-change",
             &added,
@@ -324,8 +437,20 @@ fn each_detector_of_a_change_fires_on_the_gap_and_not_on_its_cure() {
             breaking.into(),
             format!("{breaking}\n## Migration\n\nClients rename the `total` field to `sum` first.\n"),
         ),
-        ("requirement-without-task", &added, tasks, steps("Add a footer"), steps("Export invoices")),
-        ("unverified-task", &added, tasks, steps("Export invoices"), steps("Export invoices; verify with a test")),
+        (
+            "requirement-without-task",
+            &added,
+            tasks,
+            steps("Add a footer"),
+            steps("Export invoices"),
+        ),
+        (
+            "unverified-task",
+            &added,
+            tasks,
+            steps("Export invoices"),
+            steps("Export invoices; verify with a test"),
+        ),
         ("dropped-text", &modified, main, block(&whole), block(rule)),
         (
             "overlapping-change",
@@ -336,7 +461,9 @@ fn each_detector_of_a_change_fires_on_the_gap_and_not_on_its_cure() {
         ),
     ] {
         let fires = |text: &str| {
-            ask(Target::change("", "a"), &[(delta, base), (path, text)]).iter().any(|question| question.rule == wanted)
+            ask(Target::change("", "a"), &[(delta, base), (path, text)])
+                .iter()
+                .any(|question| question.rule == wanted)
         };
         assert!(fires(&gap) && !fires(&cure), "{wanted}");
     }

@@ -54,10 +54,15 @@ impl Credentials {
                     Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
                     other => other.with_context(|| format!("cannot read {}", file.display()))?,
                 };
-                let stored = serde_json::from_slice::<Self>(&bytes).ok().filter(|stored| stored.version == 1);
+                let stored = serde_json::from_slice::<Self>(&bytes)
+                    .ok()
+                    .filter(|stored| stored.version == 1);
                 let stored =
                     stored.with_context(|| format!("{} is damaged or from a later release", file.display()))?;
-                Ok(Some(Self { webhook_secret: webhook_secret.or(stored.webhook_secret.clone()), ..stored }))
+                Ok(Some(Self {
+                    webhook_secret: webhook_secret.or(stored.webhook_secret.clone()),
+                    ..stored
+                }))
             }
             _ => bail!("set both SPEC_REFINER_APP_ID and SPEC_REFINER_PRIVATE_KEY, or neither to use the set-up page"),
         }
@@ -66,9 +71,13 @@ impl Credentials {
     /// Trades the code from the manifest flow for the new App's credentials.
     pub async fn convert(host: &Host, code: &str) -> Result<Self> {
         let route = format!("/app-manifests/{}/conversions", url_part(code).replace(['/', '.'], ""));
-        let response =
-            Client::new(host, host.rest(Auth::None)?, 0, None).call(Method::POST, &route, None, None).await?;
-        Ok(Self { version: 1, ..serde_json::from_value(response.body)? })
+        let response = Client::new(host, host.rest(Auth::None)?, 0, None)
+            .call(Method::POST, &route, None, None)
+            .await?;
+        Ok(Self {
+            version: 1,
+            ..serde_json::from_value(response.body)?
+        })
     }
 
     /// Stores them, readable by the owner alone.
@@ -93,10 +102,22 @@ pub struct App {
 impl App {
     pub fn new(host: &Host, credentials: Credentials) -> anyhow::Result<Self> {
         let unusable = "the App's private key is not an RSA key in PEM form; use the .pem file that GitHub gave you";
-        let key = EncodingKey::from_rsa_pem(credentials.pem.as_bytes()).ok().context(unusable)?;
-        octocrab::auth::create_jwt(credentials.id.into(), &key).ok().context(unusable)?;
-        let signer = host.rest(Auth::App(AppAuth { app_id: credentials.id.into(), key }))?;
-        Ok(Self { own: Client::new(host, signer.clone(), 0, None), credentials, signer, clients: Mutex::default() })
+        let key = EncodingKey::from_rsa_pem(credentials.pem.as_bytes())
+            .ok()
+            .context(unusable)?;
+        octocrab::auth::create_jwt(credentials.id.into(), &key)
+            .ok()
+            .context(unusable)?;
+        let signer = host.rest(Auth::App(AppAuth {
+            app_id: credentials.id.into(),
+            key,
+        }))?;
+        Ok(Self {
+            own: Client::new(host, signer.clone(), 0, None),
+            credentials,
+            signer,
+            clients: Mutex::default(),
+        })
     }
 
     pub fn client(&self, installation: u64) -> Result<Arc<Client>> {
@@ -114,7 +135,10 @@ impl App {
     }
 
     pub fn forget(&self, installation: u64) {
-        self.clients.lock().unwrap_or_else(PoisonError::into_inner).remove(&installation);
+        self.clients
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .remove(&installation);
         for kind in ["rest", "graphql"] {
             crate::metrics::METRICS
                 .rate_limit_left

@@ -56,14 +56,25 @@ pub(super) fn selection(app_id: Option<u64>) -> String {
 
 pub(super) fn latest(commit: &Value, number: u64) -> Option<Existing> {
     let runs = nodes(&commit["checkSuites"]).flat_map(|suite| nodes(&suite["checkRuns"]));
-    let read = runs
-        .filter_map(|run| Some(Existing { id: run["databaseId"].as_u64()?, external_id: text(&run["externalId"]) }));
-    read.filter(|run| pull_of(&run.external_id) == Some(number)).max_by_key(|run| run.id)
+    let read = runs.filter_map(|run| {
+        Some(Existing {
+            id: run["databaseId"].as_u64()?,
+            external_id: text(&run["externalId"]),
+        })
+    });
+    read.filter(|run| pull_of(&run.external_id) == Some(number))
+        .max_by_key(|run| run.id)
 }
 
 /// A run's external id is `pr:<number>:<digest of the verdict>:<digest of the text>`.
 pub(super) fn pull_of(external_id: &str) -> Option<u64> {
-    external_id.strip_prefix("pr:")?.split(':').next()?.parse().ok().filter(|number| *number > 0)
+    external_id
+        .strip_prefix("pr:")?
+        .split(':')
+        .next()?
+        .parse()
+        .ok()
+        .filter(|number| *number > 0)
 }
 
 impl Repo {
@@ -76,14 +87,19 @@ impl Repo {
         if summary.len() < check.summary.len() || annotations.len() < check.annotations.len() {
             summary += "\n\nThis is more than a check can show. `spec-refiner check` prints all of it.";
         }
-        let verdict = format!("pr:{number}:{}:", digest([check.conclusion, &json!(annotations).to_string()]));
+        let verdict = format!(
+            "pr:{number}:{}:",
+            digest([check.conclusion, &json!(annotations).to_string()])
+        );
         let external_id = format!("{verdict}{}", digest([&check.title, &summary]));
         let mut output = json!({"title": head(&check.title, 200), "summary": summary});
         match existing {
             Some(run) if run.external_id == external_id => Ok(()),
             Some(run) if run.external_id.starts_with(&verdict) => {
                 let update = json!({"external_id": external_id, "output": output});
-                self.write(Method::PATCH, &format!("/check-runs/{}", run.id), Some(update)).await.map(drop)
+                self.write(Method::PATCH, &format!("/check-runs/{}", run.id), Some(update))
+                    .await
+                    .map(drop)
             }
             _ => {
                 output["annotations"] = json!(annotations);

@@ -28,13 +28,22 @@ pub struct Host {
 impl Host {
     pub fn from_settings(settings: &Settings, default: &str) -> anyhow::Result<Self> {
         let api = settings.url("GITHUB_API_URL", default)?;
-        let web = api.strip_suffix("/api/v3").map_or_else(|| api.replacen("://api.", "://", 1), str::to_owned);
-        Ok(Self { http: crate::net::client(&api, Duration::from_secs(20)).build()?, api, web })
+        let web = api
+            .strip_suffix("/api/v3")
+            .map_or_else(|| api.replacen("://api.", "://", 1), str::to_owned);
+        Ok(Self {
+            http: crate::net::client(&api, Duration::from_secs(20)).build()?,
+            api,
+            web,
+        })
     }
 
     pub(super) fn octocrab(&self, base: &str, auth: Auth) -> Result<Octocrab> {
         let builder = Octocrab::builder().base_uri(base)?.add_retry_config(RetryConfig::None);
-        let builder = builder.add_header(http::HeaderName::from_static("x-github-api-version"), "2022-11-28".into());
+        let builder = builder.add_header(
+            http::HeaderName::from_static("x-github-api-version"),
+            "2022-11-28".into(),
+        );
         let builder = match auth {
             Auth::App(app) => builder.app(app.app_id, app.key),
             Auth::PersonalToken(token) => builder.personal_token(token),
@@ -56,7 +65,10 @@ pub struct Response {
 
 impl Response {
     pub fn has_next_page(&self) -> bool {
-        self.headers.get("link").and_then(|link| link.to_str().ok()).is_some_and(|link| link.contains("rel=\"next\""))
+        self.headers
+            .get("link")
+            .and_then(|link| link.to_str().ok())
+            .is_some_and(|link| link.contains("rel=\"next\""))
     }
 }
 
@@ -86,7 +98,10 @@ impl Client {
     }
 
     pub fn with_token(host: &Host, token: SecretString) -> Result<Self> {
-        Ok(Self { token: Some(token.clone()), ..Self::new(host, host.rest(Auth::PersonalToken(token))?, 0, None) })
+        Ok(Self {
+            token: Some(token.clone()),
+            ..Self::new(host, host.rest(Auth::PersonalToken(token))?, 0, None)
+        })
     }
 
     pub(super) async fn token(&self) -> Result<SecretString> {
@@ -111,7 +126,8 @@ impl Client {
         let request = http::Request::builder().method(method).uri(route);
         self.send(
             &self.rest,
-            etag.into_iter().fold(request, |request, etag| request.header("if-none-match", etag)),
+            etag.into_iter()
+                .fold(request, |request, etag| request.header("if-none-match", etag)),
             body,
             "rest",
         )
@@ -125,9 +141,13 @@ impl Client {
             None => self.send(&self.rest, request, Some(&body), "graphql").await?,
             // octocrab would put `/api/v3` in front. This client cannot mint, so a REST call renews a token that was revoked.
             Some(base) => {
-                let request =
-                    request.header("authorization", format!("Bearer {}", self.token().await?.expose_secret()));
-                let result = self.send(&self.host.octocrab(base, Auth::None)?, request, Some(&body), "graphql").await;
+                let request = request.header(
+                    "authorization",
+                    format!("Bearer {}", self.token().await?.expose_secret()),
+                );
+                let result = self
+                    .send(&self.host.octocrab(base, Auth::None)?, request, Some(&body), "graphql")
+                    .await;
                 if result.as_ref().is_err_and(|error| error.is_status(401)) {
                     self.get("/installation/repositories?per_page=1").await?;
                 }
@@ -140,7 +160,12 @@ impl Client {
             matches!(error["type"].as_str(), Some("NOT_FOUND" | "FORBIDDEN"))
                 && path.any(|step| ["settings", "concerns", "headRef", "headRepository"].contains(&step))
         };
-        match response.body["errors"].as_array().into_iter().flatten().find(|error| !is_absence(error)) {
+        match response.body["errors"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .find(|error| !is_absence(error))
+        {
             Some(error) => Err(self.note(Error::from_graphql(&response.headers, error))),
             None => response
                 .body
@@ -163,21 +188,40 @@ impl Client {
         }
         count(&METRICS.api_calls, kind, 1);
         let request = octocrab.build_request(request.header("accept", "application/vnd.github+json"), body)?;
-        let response = octocrab.execute(request).await.map_err(|error| self.note(error.into()))?;
+        let response = octocrab
+            .execute(request)
+            .await
+            .map_err(|error| self.note(error.into()))?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = octocrab.body_to_string(response).await?;
-        if let Some(left) = headers.get("x-ratelimit-remaining").and_then(|left| left.to_str().ok()?.parse().ok()) {
+        if let Some(left) = headers
+            .get("x-ratelimit-remaining")
+            .and_then(|left| left.to_str().ok()?.parse().ok())
+        {
             METRICS
                 .rate_limit_left
-                .get_or_create(&[("installation", self.installation.to_string()), ("kind", kind.to_owned())])
+                .get_or_create(&[
+                    ("installation", self.installation.to_string()),
+                    ("kind", kind.to_owned()),
+                ])
                 .set(left);
         }
         match status {
-            204 | 304 => Ok(Response { status, headers, body: Value::Null }),
-            200..300 => Ok(Response { status, headers, body: serde_json::from_str(&text)? }),
-            _ => {
-                Err(self.note(Error::from_response(status, &headers, &serde_json::from_str(&text).unwrap_or_default())))
-            }
+            204 | 304 => Ok(Response {
+                status,
+                headers,
+                body: Value::Null,
+            }),
+            200..300 => Ok(Response {
+                status,
+                headers,
+                body: serde_json::from_str(&text)?,
+            }),
+            _ => Err(self.note(Error::from_response(
+                status,
+                &headers,
+                &serde_json::from_str(&text).unwrap_or_default(),
+            ))),
         }
     }
 

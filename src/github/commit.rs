@@ -54,7 +54,10 @@ impl Repo {
             Err(error) if error.is_status(409) || error.to_string().contains("Expected branch to point to") => {
                 Ok(Outcome::HeadMoved)
             }
-            Err(Error::Refused { status: 403 | 404 | 422, message }) => Ok(Outcome::Refused(message)),
+            Err(Error::Refused {
+                status: 403 | 404 | 422,
+                message,
+            }) => Ok(Outcome::Refused(message)),
             Err(error) => Err(error),
         }
     }

@@ -26,7 +26,9 @@ pub fn hunks(patch: &str) -> Hunks<'_> {
     let (mut hunks, mut next) = (Hunks::default(), None::<usize>);
     for line in patch.split_terminator('\n') {
         if line.starts_with("@@") {
-            next = re!(r"^@@ -[0-9,]+ \+([0-9]{1,9})[ ,]").captures(line).and_then(|found| found[1].parse().ok());
+            next = re!(r"^@@ -[0-9,]+ \+([0-9]{1,9})[ ,]")
+                .captures(line)
+                .and_then(|found| found[1].parse().ok());
         } else if let Some(text) = line.strip_prefix('-').filter(|_| next.is_some()) {
             hunks.removed.push(text);
         } else if let Some(number) = next.filter(|number| *number > 0 && !line.starts_with('\\')) {

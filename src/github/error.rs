@@ -33,20 +33,30 @@ impl Error {
             .into_iter()
             .flatten()
             .filter_map(|error| error.as_str().or(error["message"].as_str()));
-        let message =
-            redact(&shorten(&body["message"].as_str().into_iter().chain(details).collect::<Vec<_>>().join("; "), 400));
+        let message = redact(&shorten(
+            &body["message"]
+                .as_str()
+                .into_iter()
+                .chain(details)
+                .collect::<Vec<_>>()
+                .join("; "),
+            400,
+        ));
         let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<i64>().ok();
         let is_spent = number("x-ratelimit-remaining") == Some(0);
         let is_limit = is_spent || number("retry-after").is_some() || message.to_lowercase().contains("rate limit");
         match status {
             403 | 429 if is_limit || status == 429 => {
-                let reset =
-                    number("x-ratelimit-reset").filter(|_| is_spent).map(|time| time.saturating_sub(now_ms() / 1000));
+                let reset = number("x-ratelimit-reset")
+                    .filter(|_| is_spent)
+                    .map(|time| time.saturating_sub(now_ms() / 1000));
                 Self::Limited {
                     until: now_ms() + 1000 * number("retry-after").or(reset).unwrap_or(60).clamp(1, 3600) + 100,
                 }
             }
-            422 if message.contains("too quickly") => Self::Limited { until: now_ms() + 60_000 },
+            422 if message.contains("too quickly") => Self::Limited {
+                until: now_ms() + 60_000,
+            },
             400..500 if status != 408 => Self::Refused { status, message },
             _ => Self::Passing(format!("GitHub answered {status} {message}").trim().to_owned()),
         }
@@ -82,9 +92,10 @@ impl From<octocrab::Error> for Error {
             &headers,
             &serde_json::json!({"message": source.message}),
         ) {
-            Self::Refused { status: 403 | 404, message } => {
-                Self::Gone(format!("the installation is suspended or removed ({message})"))
-            }
+            Self::Refused {
+                status: 403 | 404,
+                message,
+            } => Self::Gone(format!("the installation is suspended or removed ({message})")),
             other => other,
         }
     }

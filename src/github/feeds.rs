@@ -44,9 +44,16 @@ impl Client {
     async fn all_pages(&self, route: &str, field: Option<&str>) -> Result<Vec<Value>> {
         let mut all = Vec::new();
         for page in 1.. {
-            let response = self.call(Method::GET, &format!("{route}?per_page=100&page={page}"), None, None).await?;
+            let response = self
+                .call(Method::GET, &format!("{route}?per_page=100&page={page}"), None, None)
+                .await?;
             all.extend(
-                field.map_or(&response.body, |field| &response.body[field]).as_array().into_iter().flatten().cloned(),
+                field
+                    .map_or(&response.body, |field| &response.body[field])
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .cloned(),
             );
             if !response.has_next_page() {
                 break;
@@ -67,11 +74,18 @@ impl Client {
                 account: text(&one["account"]["login"]),
             })
         };
-        Ok(self.all_pages("/app/installations", None).await?.iter().filter_map(read).collect())
+        Ok(self
+            .all_pages("/app/installations", None)
+            .await?
+            .iter()
+            .filter_map(read)
+            .collect())
     }
 
     pub async fn repositories(&self) -> Result<Vec<String>> {
-        let all = self.all_pages("/installation/repositories", Some("repositories")).await?;
+        let all = self
+            .all_pages("/installation/repositories", Some("repositories"))
+            .await?;
         Ok(all
             .iter()
             .filter(|repository| repository["archived"] != true)
@@ -84,21 +98,41 @@ impl Client {
         let (before, mut found) = (cursor.clone(), Vec::new());
         for page in 1..=MOST_PAGES {
             let route = format!("{route}sort=updated&direction=desc&per_page=100&page={page}");
-            let response = self.call(Method::GET, &route, None, before.etag.as_deref().filter(|_| page == 1)).await?;
+            let response = self
+                .call(Method::GET, &route, None, before.etag.as_deref().filter(|_| page == 1))
+                .await?;
             if response.status == 304 {
                 break;
             }
             let mark = |item: &Value| {
                 digest(
-                    [&item["id"], &item["updated_at"], &item["head"]["sha"], &item["draft"], &item["body"]]
-                        .map(Value::to_string),
+                    [
+                        &item["id"],
+                        &item["updated_at"],
+                        &item["head"]["sha"],
+                        &item["draft"],
+                        &item["body"],
+                    ]
+                    .map(Value::to_string),
                 )
             };
-            let items: Vec<(String, &Value)> =
-                response.body.as_array().into_iter().flatten().map(|item| (mark(item), item)).collect();
+            let items: Vec<(String, &Value)> = response
+                .body
+                .as_array()
+                .into_iter()
+                .flatten()
+                .map(|item| (mark(item), item))
+                .collect();
             if page == 1 {
-                let etag = response.headers.get("etag").and_then(|etag| etag.to_str().ok()).map(str::to_owned);
-                *cursor = Cursor { etag, seen: items.iter().map(|(mark, _)| mark.clone()).collect() };
+                let etag = response
+                    .headers
+                    .get("etag")
+                    .and_then(|etag| etag.to_str().ok())
+                    .map(str::to_owned);
+                *cursor = Cursor {
+                    etag,
+                    seen: items.iter().map(|(mark, _)| mark.clone()).collect(),
+                };
             }
             found.extend(
                 items
@@ -117,8 +151,14 @@ impl Client {
 }
 
 fn read_activity(item: &Value) -> Option<Activity> {
-    let number = re!(r"/pull/([0-9]+)(#.*)?$").captures(item["html_url"].as_str()?)?[1].parse().ok()?;
+    let number = re!(r"/pull/([0-9]+)(#.*)?$").captures(item["html_url"].as_str()?)?[1]
+        .parse()
+        .ok()?;
     let is_ours =
         item["head"].is_null() && item["user"]["type"] == "Bot" && text(&item["body"]).starts_with(MARKER_START);
-    Some(Activity { number, at: time(&item["updated_at"]), is_ours })
+    Some(Activity {
+        number,
+        at: time(&item["updated_at"]),
+        is_ours,
+    })
 }

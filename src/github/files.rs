@@ -32,7 +32,12 @@ static CACHE: LazyLock<Cache<String, Arc<[u8]>, ByLength>> = LazyLock::new(|| {
         .weight_capacity(CACHE_BYTES)
         .shards(1)
         .build();
-    Cache::with_options(options.expect("the options are constants"), ByLength, Default::default(), Default::default())
+    Cache::with_options(
+        options.expect("the options are constants"),
+        ByLength,
+        Default::default(),
+        Default::default(),
+    )
 });
 
 /// The entries of some folders at one commit, with the id of each file.
@@ -46,8 +51,11 @@ pub struct Listing {
 impl Listing {
     fn add(&mut self, folder: &str, tree: &Value) {
         for entry in tree["entries"].as_array().into_iter().flatten() {
-            let path =
-                if folder.is_empty() { text(&entry["name"]) } else { format!("{folder}/{}", text(&entry["name"])) };
+            let path = if folder.is_empty() {
+                text(&entry["name"])
+            } else {
+                format!("{folder}/{}", text(&entry["name"]))
+            };
             let kind = match entry["type"].as_str() {
                 Some("tree") => EntryKind::Folder,
                 Some("blob") if entry["mode"] != 0o120_000 => EntryKind::File,
@@ -55,7 +63,11 @@ impl Listing {
             };
             self.add(&path, &entry["object"]);
             if self.ids.insert(path.clone(), text(&entry["oid"])).is_none() {
-                self.entries.push(Entry { path, kind, size: entry["size"].as_u64().unwrap_or(0) });
+                self.entries.push(Entry {
+                    path,
+                    kind,
+                    size: entry["size"].as_u64().unwrap_or(0),
+                });
             }
         }
     }
@@ -95,20 +107,29 @@ impl Repo {
                     .await?;
                 let has_more = response.has_next_page();
                 let is_text = |file: &ChangedFile| {
-                    [".md", ".txt"].iter().any(|ending| file.filename.to_lowercase().ends_with(ending))
+                    [".md", ".txt"]
+                        .iter()
+                        .any(|ending| file.filename.to_lowercase().ends_with(ending))
                 };
                 let page: Vec<ChangedFile> = serde_json::from_value(response.body)?;
-                files.extend(
-                    page.into_iter()
-                        .map(|file| if is_text(&file) { file } else { ChangedFile { patch: None, ..file } }),
-                );
+                files.extend(page.into_iter().map(|file| {
+                    if is_text(&file) {
+                        file
+                    } else {
+                        ChangedFile { patch: None, ..file }
+                    }
+                }));
                 if !has_more {
                     break;
                 }
             }
             Ok(files)
         };
-        self.cached(&format!("files {} {} {}", pull.number, pull.base, pull.listed_head), fetch).await
+        self.cached(
+            &format!("files {} {} {}", pull.number, pull.base, pull.listed_head),
+            fetch,
+        )
+        .await
     }
 
     /// At most 300, which is all that GitHub lists for a comparison.
@@ -126,18 +147,33 @@ impl Repo {
             let level = |inner: &str| format!("... on Tree {{ entries {{ name type mode oid size {inner} }} }}");
             (1..depth).fold(level(""), |inner, _| level(&format!("object {{ {inner} }}")))
         };
-        let wanted: Vec<(String, String)> =
-            folders.iter().map(|(folder, depth)| (format!("{commit}:{folder}"), tree(*depth))).collect();
-        let trees = self.cached(&format!("trees {commit} {folders:?}"), self.objects(&wanted)).await?;
-        let mut listing = Listing { commit: commit.to_owned(), ..Listing::default() };
-        folders.iter().zip(&trees).for_each(|((folder, _), tree)| listing.add(folder, tree));
+        let wanted: Vec<(String, String)> = folders
+            .iter()
+            .map(|(folder, depth)| (format!("{commit}:{folder}"), tree(*depth)))
+            .collect();
+        let trees = self
+            .cached(&format!("trees {commit} {folders:?}"), self.objects(&wanted))
+            .await?;
+        let mut listing = Listing {
+            commit: commit.to_owned(),
+            ..Listing::default()
+        };
+        folders
+            .iter()
+            .zip(&trees)
+            .for_each(|((folder, _), tree)| listing.add(folder, tree));
         Ok(listing)
     }
 
     /// The bytes of those `paths` that exist.
     pub async fn read(&self, listing: &Listing, paths: &[String]) -> Result<Files> {
-        let name =
-            |path: &String| listing.ids.get(path).cloned().unwrap_or_else(|| format!("{}:{path}", listing.commit));
+        let name = |path: &String| {
+            listing
+                .ids
+                .get(path)
+                .cloned()
+                .unwrap_or_else(|| format!("{}:{path}", listing.commit))
+        };
         let (mut files, mut missing) = (Files::new(), Vec::new());
         for path in paths {
             // The first byte says whether the file exists.
@@ -148,13 +184,18 @@ impl Repo {
             }
         }
         for batch in missing.chunks(BLOBS_PER_QUERY) {
-            let wanted: Vec<(String, String)> =
-                batch.iter().map(|path| (name(path), "... on Blob { oid byteSize text }".into())).collect();
+            let wanted: Vec<(String, String)> = batch
+                .iter()
+                .map(|path| (name(path), "... on Blob { oid byteSize text }".into()))
+                .collect();
             for (path, blob) in batch.iter().zip(self.objects(&wanted).await?) {
                 let bytes = self.bytes_of(&blob).await?;
                 CACHE.insert(
                     self.cache_key(&name(path)),
-                    bytes.as_ref().map_or(vec![0], |bytes| [&[1], bytes.as_slice()].concat()).into(),
+                    bytes
+                        .as_ref()
+                        .map_or(vec![0], |bytes| [&[1], bytes.as_slice()].concat())
+                        .into(),
                 );
                 files.extend(bytes.map(|bytes| ((*path).clone(), bytes)));
             }
@@ -164,7 +205,10 @@ impl Repo {
 
     /// GraphQL gives text, which may be cut or recoded. It counts only if it hashes to the blob's id.
     async fn bytes_of(&self, blob: &Value) -> Result<Option<Vec<u8>>> {
-        let Some(id) = blob["oid"].as_str().filter(|_| blob["byteSize"].as_u64() <= Some(MAX_FILE_BYTES as u64)) else {
+        let Some(id) = blob["oid"]
+            .as_str()
+            .filter(|_| blob["byteSize"].as_u64() <= Some(MAX_FILE_BYTES as u64))
+        else {
             return Ok(None);
         };
         let bytes = text(&blob["text"]).into_bytes();
@@ -187,8 +231,11 @@ impl Repo {
             .enumerate()
             .map(|(at, (_, inner))| format!("o{at}: object(expression: $e{at}) {{ {inner} }} "))
             .collect();
-        let variables: Map<String, Value> =
-            wanted.iter().enumerate().map(|(at, (expression, _))| (format!("e{at}"), json!(expression))).collect();
+        let variables: Map<String, Value> = wanted
+            .iter()
+            .enumerate()
+            .map(|(at, (expression, _))| (format!("e{at}"), json!(expression)))
+            .collect();
         let data = self.query(&declared.join(", "), &fields, variables.into()).await?;
         Ok((0..wanted.len()).map(|at| data[format!("o{at}")].clone()).collect())
     }
@@ -196,18 +243,33 @@ impl Repo {
     /// Whether `login` has write access. It is asked afresh for each new `occasion`, and every ten minutes.
     pub async fn can_write(&self, login: &str, occasion: u64) -> Result<bool> {
         let fetch = async {
-            match self.client.get(&self.route(&format!("/collaborators/{}/permission", url_part(login)))).await {
+            match self
+                .client
+                .get(&self.route(&format!("/collaborators/{}/permission", url_part(login))))
+                .await
+            {
                 Err(error) if error.is_status(404) => Ok(false),
                 other => Ok(matches!(other?["permission"].as_str(), Some("admin" | "write"))),
             }
         };
-        self.cached(&format!("access {login} {occasion} {}", crate::clock::now_ms() / 600_000), fetch).await
+        self.cached(
+            &format!("access {login} {occasion} {}", crate::clock::now_ms() / 600_000),
+            fetch,
+        )
+        .await
     }
 
     /// The open pull requests whose head is `commit`.
     pub async fn pulls_at(&self, commit: &str) -> Result<Vec<u64>> {
-        let pulls = self.client.get(&self.route("/pulls?state=open&sort=updated&direction=desc&per_page=100")).await?;
-        let found = pulls.as_array().into_iter().flatten().filter(|pull| pull["head"]["sha"] == commit);
+        let pulls = self
+            .client
+            .get(&self.route("/pulls?state=open&sort=updated&direction=desc&per_page=100"))
+            .await?;
+        let found = pulls
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter(|pull| pull["head"]["sha"] == commit);
         Ok(found.filter_map(|pull| pull["number"].as_u64()).collect())
     }
 }

@@ -71,7 +71,10 @@ pub struct Pull {
 
 impl Pull {
     pub fn all_comments(&self) -> impl Iterator<Item = &Comment> {
-        self.comments.iter().chain(&self.reviews).chain(self.threads.iter().flat_map(|thread| &thread.comments))
+        self.comments
+            .iter()
+            .chain(&self.reviews)
+            .chain(self.threads.iter().flat_map(|thread| &thread.comments))
     }
 }
 
@@ -80,7 +83,10 @@ impl Repo {
         let comments = format!("{PAGE} nodes {{ {COMMENT} {AUTHOR} reactionGroups {{ content viewerHasReacted }} }}");
         let threads =
             format!("{PAGE} nodes {{ id isResolved resolvedBy {{ login }} comments(first: 100) {{ {comments} }} }}");
-        let (blob, checks) = ("{ object { ... on Blob { text } } }", checks::selection(self.client.app_id));
+        let (blob, checks) = (
+            "{ object { ... on Blob { text } } }",
+            checks::selection(self.client.app_id),
+        );
         let selection = format!(
             "pullRequest(number: $number) {{
                 id url state isDraft isCrossRepository maintainerCanModify headRefName headRefOid baseRefOid {AUTHOR}
@@ -102,11 +108,16 @@ impl Repo {
             return Err(Error::Gone("no such pull request".into()));
         }
         self.fetch_rest(&mut pull, "PullRequest", "comments", &comments).await?;
-        self.fetch_rest(&mut pull, "PullRequest", "reviewThreads", &threads).await?;
-        for thread in
-            pull["reviewThreads"]["nodes"].as_array_mut().into_iter().flatten().filter(|thread| thread.is_object())
+        self.fetch_rest(&mut pull, "PullRequest", "reviewThreads", &threads)
+            .await?;
+        for thread in pull["reviewThreads"]["nodes"]
+            .as_array_mut()
+            .into_iter()
+            .flatten()
+            .filter(|thread| thread.is_object())
         {
-            self.fetch_rest(thread, "PullRequestReviewThread", "comments", &comments).await?;
+            self.fetch_rest(thread, "PullRequestReviewThread", "comments", &comments)
+                .await?;
         }
         Ok(read_pull(number, &pull))
     }
@@ -121,19 +132,29 @@ impl Repo {
             let query = format!(
                 "query($id: ID!, $after: String) {{ node(id: $id) {{ ... on {kind} {{ {field}(first: 100, after: $after) {{ {selection} }} }} }} }}"
             );
-            let data = self.client.graphql(&query, json!({"id": node["id"], "after": page["endCursor"]})).await?;
+            let data = self
+                .client
+                .graphql(&query, json!({"id": node["id"], "after": page["endCursor"]}))
+                .await?;
             page = data["node"][field]["pageInfo"].clone();
             node[field]["nodes"]
                 .as_array_mut()
                 .into_iter()
                 .for_each(|all| all.extend(nodes(&data["node"][field]).cloned()));
         }
-        Err(Error::Passing(format!("the pull request is over the limit of {} comments or threads", MOST_PAGES * 100)))
+        Err(Error::Passing(format!(
+            "the pull request is over the limit of {} comments or threads",
+            MOST_PAGES * 100
+        )))
     }
 }
 
 pub(super) fn nodes(connection: &Value) -> impl Iterator<Item = &Value> {
-    connection["nodes"].as_array().into_iter().flatten().filter(|node| node.is_object())
+    connection["nodes"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter(|node| node.is_object())
 }
 
 pub(super) fn text(value: &Value) -> String {
@@ -148,7 +169,9 @@ fn read_pull(number: u64, pull: &Value) -> Pull {
     let thread = |thread: &Value| Thread {
         node: text(&thread["id"]),
         is_resolved: thread["isResolved"] == true,
-        resolved_by: thread["resolvedBy"]["login"].as_str().map(|login| login.trim_end_matches("[bot]").to_owned()),
+        resolved_by: thread["resolvedBy"]["login"]
+            .as_str()
+            .map(|login| login.trim_end_matches("[bot]").to_owned()),
         comments: nodes(&thread["comments"]).map(read_comment).collect(),
     };
     Pull {
@@ -166,7 +189,10 @@ fn read_pull(number: u64, pull: &Value) -> Pull {
         settings: file("settings"),
         concerns: file("concerns"),
         comments: nodes(&pull["comments"]).map(read_comment).collect(),
-        reviews: nodes(&pull["reviews"]).map(read_comment).filter(|review| !review.body.is_empty()).collect(),
+        reviews: nodes(&pull["reviews"])
+            .map(read_comment)
+            .filter(|review| !review.body.is_empty())
+            .collect(),
         threads: nodes(&pull["reviewThreads"]).map(thread).collect(),
         commits: nodes(&pull["commits"])
             .map(|node| (text(&node["commit"]["oid"]), text(&node["commit"]["message"])))
@@ -180,13 +206,24 @@ fn read_pull(number: u64, pull: &Value) -> Pull {
 }
 
 fn read_person(author: &Value) -> Person {
-    let login = author["login"].as_str().unwrap_or_default().trim_end_matches("[bot]").to_owned();
-    Person { login, id: author["databaseId"].as_u64().unwrap_or(0), is_bot: author["__typename"] == "Bot" }
+    let login = author["login"]
+        .as_str()
+        .unwrap_or_default()
+        .trim_end_matches("[bot]")
+        .to_owned();
+    Person {
+        login,
+        id: author["databaseId"].as_u64().unwrap_or(0),
+        is_bot: author["__typename"] == "Bot",
+    }
 }
 
 fn read_comment(comment: &Value) -> Comment {
     let time = |field: &str| comment[field].as_str()?.parse().ok();
-    let (id, groups) = (&comment["fullDatabaseId"], comment["reactionGroups"].as_array().into_iter().flatten());
+    let (id, groups) = (
+        &comment["fullDatabaseId"],
+        comment["reactionGroups"].as_array().into_iter().flatten(),
+    );
     Comment {
         id: id.as_u64().or_else(|| id.as_str()?.parse().ok()).unwrap_or(0),
         node: text(&comment["id"]),

@@ -12,18 +12,27 @@ use std::path::Path;
 pub async fn push(repo: &Repo, fork: &str, pull: &Pull, new: NewCommit) -> Result<Outcome> {
     let url = format!("{}/{fork}.git", repo.client.host.web);
     let tunnel = Tunnel::open(url, repo.client.token().await?, repo.client.host.http.clone());
-    let (branch, head, fence) = (format!("refs/heads/{}", pull.branch), pull.head.clone(), repo.fence.clone());
+    let (branch, head, fence) = (
+        format!("refs/heads/{}", pull.branch),
+        pull.head.clone(),
+        repo.fence.clone(),
+    );
     let work = move || match commit_and_push(&tunnel.url(), &branch, &head, &new, &fence) {
         Ok(outcome) => Ok(outcome),
         Err(error) if error.code() == git2::ErrorCode::NotFastForward => Ok(Outcome::HeadMoved),
         Err(error) => match tunnel.refusal() {
-            Some(status) => Ok(Outcome::Refused(format!("the fork does not accept a push from this App ({status})"))),
-            None => {
-                Err(Error::Passing(format!("the push to the fork failed ({})", crate::net::redact(error.message()))))
-            }
+            Some(status) => Ok(Outcome::Refused(format!(
+                "the fork does not accept a push from this App ({status})"
+            ))),
+            None => Err(Error::Passing(format!(
+                "the push to the fork failed ({})",
+                crate::net::redact(error.message())
+            ))),
         },
     };
-    tokio::task::spawn_blocking(work).await.map_err(|error| Error::Passing(error.to_string()))?
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(|error| Error::Passing(error.to_string()))?
 }
 
 fn commit_and_push(
@@ -50,11 +59,17 @@ fn commit_and_push(
     let parent = repository.find_commit(expected)?;
     let (base, mut update) = (parent.tree()?, TreeUpdateBuilder::new());
     for (path, text) in &new.files {
-        let is_executable = base.get_path(Path::new(path)).is_ok_and(|entry| entry.filemode() == 0o100_755);
+        let is_executable = base
+            .get_path(Path::new(path))
+            .is_ok_and(|entry| entry.filemode() == 0o100_755);
         update.upsert(
             path.as_str(),
             repository.blob(text.as_bytes())?,
-            if is_executable { FileMode::BlobExecutable } else { FileMode::Blob },
+            if is_executable {
+                FileMode::BlobExecutable
+            } else {
+                FileMode::Blob
+            },
         );
     }
     let tree = repository.find_tree(update.create_updated(&repository, &base)?)?;
@@ -80,6 +95,13 @@ fn commit_and_push(
         }));
         Ok(())
     });
-    let pushed = remote.push(&[format!("refs/refined:{branch}")], Some(PushOptions::new().remote_callbacks(callbacks)));
-    outcome.take().ok_or_else(|| pushed.err().unwrap_or_else(|| git2::Error::from_str("the server gave no result")))
+    let pushed = remote.push(
+        &[format!("refs/refined:{branch}")],
+        Some(PushOptions::new().remote_callbacks(callbacks)),
+    );
+    outcome.take().ok_or_else(|| {
+        pushed
+            .err()
+            .unwrap_or_else(|| git2::Error::from_str("the server gave no result"))
+    })
 }

@@ -34,7 +34,13 @@ pub struct Tunnel(String, Arc<Remote>);
 impl Tunnel {
     pub fn open(url: String, token: SecretString, http: reqwest::Client) -> Self {
         let name = format!("{SCHEME}://{:x}/", fastrand::u128(..));
-        let remote = Arc::new(Remote { url, token, http, runtime: Handle::current(), last_status: AtomicU16::new(0) });
+        let remote = Arc::new(Remote {
+            url,
+            token,
+            http,
+            runtime: Handle::current(),
+            last_status: AtomicU16::new(0),
+        });
         remotes().insert(name.clone(), remote.clone());
         Self(name, remote)
     }
@@ -59,8 +65,17 @@ struct Smart;
 
 impl SmartSubtransport for Smart {
     fn action(&self, url: &str, service: Service) -> Result<Box<dyn SmartSubtransportStream>, git2::Error> {
-        let remote = remotes().get(url).cloned().ok_or_else(|| git2::Error::from_str("unknown remote"))?;
-        Ok(Box::new(Exchange { remote, service, sent: Vec::new(), response: None, chunk: Cursor::default() }))
+        let remote = remotes()
+            .get(url)
+            .cloned()
+            .ok_or_else(|| git2::Error::from_str("unknown remote"))?;
+        Ok(Box::new(Exchange {
+            remote,
+            service,
+            sent: Vec::new(),
+            response: None,
+            chunk: Cursor::default(),
+        }))
     }
 
     fn close(&self) -> Result<(), git2::Error> {
@@ -79,7 +94,13 @@ struct Exchange {
 
 impl Exchange {
     async fn next_chunk(&mut self) -> reqwest::Result<Vec<u8>> {
-        let Remote { url, token, http, last_status, .. } = &*self.remote;
+        let Remote {
+            url,
+            token,
+            http,
+            last_status,
+            ..
+        } = &*self.remote;
         let response = match &mut self.response {
             Some(response) => response,
             empty => {
@@ -115,7 +136,9 @@ impl Read for Exchange {
         if self.chunk.position() >= self.chunk.get_ref().len() as u64 {
             let runtime = self.remote.runtime.clone();
             self.chunk = Cursor::new(
-                runtime.block_on(self.next_chunk()).map_err(|error| io::Error::other(crate::net::cause(&error)))?,
+                runtime
+                    .block_on(self.next_chunk())
+                    .map_err(|error| io::Error::other(crate::net::cause(&error)))?,
             );
         }
         self.chunk.read(buffer)

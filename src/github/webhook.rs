@@ -11,9 +11,12 @@ pub const MARKER_START: &str = "<!-- spec-refiner:";
 
 /// Compares in constant time.
 pub fn is_signed(secret: &str, body: &[u8], header: &str) -> bool {
-    let given = header.strip_prefix("sha256=").and_then(|digits| hex::decode(digits).ok());
+    let given = header
+        .strip_prefix("sha256=")
+        .and_then(|digits| hex::decode(digits).ok());
     let mac = Hmac::<Sha256>::new_from_slice(secret.as_bytes()).ok();
-    mac.zip(given).is_some_and(|(mac, given)| mac.chain_update(body).verify_slice(&given).is_ok())
+    mac.zip(given)
+        .is_some_and(|(mac, given)| mac.chain_update(body).verify_slice(&given).is_ok())
 }
 
 /// What needs a look. Its text form is stored in the queue.
@@ -32,7 +35,10 @@ impl Subject {
     pub fn parse(text: &str) -> Option<Self> {
         match text.split(':').collect::<Vec<_>>()[..] {
             ["pr", number] => number.parse().ok().map(Self::Pull),
-            ["group", base, head] => Some(Self::MergeGroup { base: base.into(), head: head.into() }),
+            ["group", base, head] => Some(Self::MergeGroup {
+                base: base.into(),
+                head: head.into(),
+            }),
             ["commit", id] => Some(Self::Commit(id.into())),
             _ => None,
         }
@@ -111,9 +117,16 @@ impl Payload {
     }
 
     pub fn subject(&self, event: &str) -> Option<Subject> {
-        let is_from_bot = self.sender.as_ref().is_some_and(|sender| sender.kind.as_deref() == Some("Bot"));
-        let body =
-            self.comment.as_ref().or(self.review.as_ref()).and_then(|part| part.body.as_deref()).unwrap_or_default();
+        let is_from_bot = self
+            .sender
+            .as_ref()
+            .is_some_and(|sender| sender.kind.as_deref() == Some("Bot"));
+        let body = self
+            .comment
+            .as_ref()
+            .or(self.review.as_ref())
+            .and_then(|part| part.body.as_deref())
+            .unwrap_or_default();
         let commit = |part: &Part, id: fn(&Part) -> &Option<String>| {
             id(part).clone().filter(|id| re!("^[0-9a-f]{40,64}$").is_match(id))
         };
@@ -128,9 +141,12 @@ impl Payload {
             // Each reply comes with an empty review, and with an event of its own.
             ("pull_request_review", "submitted" | "edited") if !body.is_empty() => pull(),
             ("pull_request_review_thread", "resolved" | "unresolved") if !is_from_bot => pull(),
-            ("issue_comment", "created" | "edited" | "deleted") => {
-                self.issue.as_ref().filter(|issue| issue.pull_request.is_some())?.number.map(Subject::Pull)
-            }
+            ("issue_comment", "created" | "edited" | "deleted") => self
+                .issue
+                .as_ref()
+                .filter(|issue| issue.pull_request.is_some())?
+                .number
+                .map(Subject::Pull),
             ("check_run" | "check_suite", "rerequested") => {
                 let check = self.check_run.as_ref().or(self.check_suite.as_ref())?;
                 let number = check
@@ -138,7 +154,9 @@ impl Payload {
                     .as_deref()
                     .and_then(checks::pull_of)
                     .or(check.pull_requests.first().and_then(|pull| pull.number));
-                number.map(Subject::Pull).or_else(|| commit(check, |part| &part.head_sha).map(Subject::Commit))
+                number
+                    .map(Subject::Pull)
+                    .or_else(|| commit(check, |part| &part.head_sha).map(Subject::Commit))
             }
             ("merge_group", "checks_requested") => {
                 let group = self.merge_group.as_ref()?;

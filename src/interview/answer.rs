@@ -36,7 +36,11 @@ impl Answer {
     /// Changes when the answer does, or is given again.
     pub fn fingerprint(&self) -> String {
         let replies = self.credits.iter().map(|credit| credit.id.to_string());
-        digest([(self.firmness as u8).to_string(), self.text.clone()].into_iter().chain(replies))
+        digest(
+            [(self.firmness as u8).to_string(), self.text.clone()]
+                .into_iter()
+                .chain(replies),
+        )
     }
 
     pub fn is_firm(&self) -> bool {
@@ -46,5 +50,9 @@ impl Answer {
 
 pub fn said(answers: &[Answer]) -> Vec<Said<'_>> {
     let firm = answers.iter().filter(|answer| answer.is_firm());
-    firm.map(|answer| Said { question: &answer.question, text: &answer.text }).collect()
+    firm.map(|answer| Said {
+        question: &answer.question,
+        text: &answer.text,
+    })
+    .collect()
 }

@@ -17,11 +17,15 @@ pub fn find(package: &Package, earlier: &[Answer], question: &Question, text: &s
     }
     let topic = keywords(&format!("{} {} {text}", question.question, question.label()));
     let contradicts = |passage: &str| {
-        let [stated] = &quantities(passage)[..] else { return false };
+        let [stated] = &quantities(passage)[..] else {
+            return false;
+        };
         let subject =
             keywords(&re!("^[A-Z]+-[0-9]+").replace(&passage.replace(&passage[stated.span.clone()], " "), ""));
-        let mut comparable =
-            figures.iter().filter(|ours| (ours.measure, &ours.unit) == (stated.measure, &stated.unit)).peekable();
+        let mut comparable = figures
+            .iter()
+            .filter(|ours| (ours.measure, &ours.unit) == (stated.measure, &stated.unit))
+            .peekable();
         comparable.peek().is_some()
             && comparable.all(|ours| ours.disagrees_with(stated))
             && subject.len() >= 2
@@ -38,8 +42,12 @@ pub fn find(package: &Package, earlier: &[Answer], question: &Question, text: &s
             return Some(shorten(passage, 200));
         }
     }
-    let mut decided = earlier.iter().filter(|answer| answer.is_firm() && answer.question.id != question.id);
-    decided.find(|answer| contradicts(&answer.text)).map(|answer| shorten(&answer.text, 200))
+    let mut decided = earlier
+        .iter()
+        .filter(|answer| answer.is_firm() && answer.question.id != question.id);
+    decided
+        .find(|answer| contradicts(&answer.text))
+        .map(|answer| shorten(&answer.text, 200))
 }
 
 /// Whether two answers to one question give different numbers for the same thing.

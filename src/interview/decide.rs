@@ -23,13 +23,21 @@ pub fn is_blocker(exchange: &Exchange) -> bool {
 }
 
 pub fn rejected(answer: &Answer) -> impl Iterator<Item = &Choice> {
-    answer.question.options.iter().filter(|option| answer.choice.as_ref().is_some_and(|label| *label != option.label))
+    answer
+        .question
+        .options
+        .iter()
+        .filter(|option| answer.choice.as_ref().is_some_and(|label| *label != option.label))
 }
 
 /// The reason for a decision, as far as an accepted option gives one.
 pub fn reason(answer: &Answer) -> Option<&str> {
     let option = answer.question.option(answer.choice.as_ref()?)?;
-    let reason = if answer.choice == answer.question.recommended { &answer.question.because } else { &option.tradeoff };
+    let reason = if answer.choice == answer.question.recommended {
+        &answer.question.because
+    } else {
+        &option.tradeoff
+    };
     Some(without_stop(reason)).filter(|reason| !reason.is_empty())
 }
 
@@ -42,22 +50,40 @@ pub fn report(language: Language, asked: &[&Exchange], left: &[Question]) -> Vec
         Some(reason) => t!(language, "{} (reason: {reason})", "{}（理由：{reason}）", line(answer)),
         None => line(answer),
     });
-    let undecided =
-        asked.iter().filter(|e| !is_blocker(e) && !matches!(e.standing(), Standing::Answered | Standing::Fixed));
+    let undecided = asked
+        .iter()
+        .filter(|e| !is_blocker(e) && !matches!(e.standing(), Standing::Answered | Standing::Fixed));
     let risks = with(Firmness::Assumed).map(|answer| format!("Assumption: {}", line(answer)));
-    let risks = risks.chain(undecided.map(|e| &e.question).chain(left).map(|question| question.question.clone()));
-    let blockers = asked.iter().filter(|exchange| is_blocker(exchange)).filter_map(|exchange| exchange.answer());
+    let risks = risks.chain(
+        undecided
+            .map(|e| &e.question)
+            .chain(left)
+            .map(|question| question.question.clone()),
+    );
+    let blockers = asked
+        .iter()
+        .filter(|exchange| is_blocker(exchange))
+        .filter_map(|exchange| exchange.answer());
     vec![
         (t!(language, "Accepted", "已确定"), accepted.collect()),
         (
             t!(language, "Rejected options", "未采纳的方案"),
-            answers.iter().flat_map(rejected).map(|o| format!("{} {}", o.text, o.tradeoff)).collect(),
+            answers
+                .iter()
+                .flat_map(rejected)
+                .map(|o| format!("{} {}", o.text, o.tradeoff))
+                .collect(),
         ),
-        (t!(language, "Non-goals", "非目标"), with(Firmness::Excluded).map(line).collect()),
+        (
+            t!(language, "Non-goals", "非目标"),
+            with(Firmness::Excluded).map(line).collect(),
+        ),
         (t!(language, "Open risks", "未决风险"), risks.collect()),
         (
             t!(language, "Blockers", "阻塞项"),
-            blockers.map(|a| format!("{} ({})", a.question.question, a.text)).collect(),
+            blockers
+                .map(|a| format!("{} ({})", a.question.question, a.text))
+                .collect(),
         ),
     ]
 }

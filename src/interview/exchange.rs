@@ -48,7 +48,12 @@ pub enum Standing<'a> {
 
 impl Exchange {
     pub fn new(question: Question, round: usize) -> Self {
-        Self { question, round, replies: Vec::new(), closed: None }
+        Self {
+            question,
+            round,
+            replies: Vec::new(),
+            closed: None,
+        }
     }
 
     pub fn standing(&self) -> Standing<'_> {
@@ -73,7 +78,10 @@ impl Exchange {
 
     /// Whether it needs nothing more from anyone.
     pub fn is_settled(&self) -> bool {
-        matches!(self.standing(), Standing::Answered | Standing::LeftOpen | Standing::Skipped | Standing::Fixed)
+        matches!(
+            self.standing(),
+            Standing::Answered | Standing::LeftOpen | Standing::Skipped | Standing::Fixed
+        )
     }
 
     /// What writing back would record now.
@@ -85,12 +93,14 @@ impl Exchange {
                 (Firmness::Excluded, positions)
             }
             Standing::Answered if positions.iter().all(|reply| reply.verdict.hedged) => (Firmness::Assumed, positions),
-            Standing::Answered => {
-                (Firmness::Decided, positions.into_iter().filter(|reply| !reply.verdict.hedged).collect())
-            }
-            _ if positions.is_empty() => {
-                (Firmness::Open, self.of_kind(Kind::Vague).chain(self.of_kind(Kind::Unknown)).collect())
-            }
+            Standing::Answered => (
+                Firmness::Decided,
+                positions.into_iter().filter(|reply| !reply.verdict.hedged).collect(),
+            ),
+            _ if positions.is_empty() => (
+                Firmness::Open,
+                self.of_kind(Kind::Vague).chain(self.of_kind(Kind::Unknown)).collect(),
+            ),
             _ => (Firmness::Open, positions),
         };
         let all: Vec<String> = replies.iter().map(|reply| self.words(reply)).collect();
@@ -149,12 +159,20 @@ impl Exchange {
             }
         }
         // A contradiction is raised once. Any decision or agreement after it is made knowingly.
-        let first =
-            self.replies.iter().position(|reply| reply.verdict.decides() && reply.verdict.conflict.is_some())?;
-        let is_confirmed =
-            self.replies[first + 1..].iter().any(|reply| reply.verdict.decides() || phrases::is_agreement(&reply.text));
+        let first = self
+            .replies
+            .iter()
+            .position(|reply| reply.verdict.decides() && reply.verdict.conflict.is_some())?;
+        let is_confirmed = self.replies[first + 1..]
+            .iter()
+            .any(|reply| reply.verdict.decides() || phrases::is_agreement(&reply.text));
         let reply = &self.replies[first];
-        reply.verdict.conflict.as_deref().filter(|_| !is_confirmed).map(|quote| Standing::Contradicts(reply, quote))
+        reply
+            .verdict
+            .conflict
+            .as_deref()
+            .filter(|_| !is_confirmed)
+            .map(|quote| Standing::Contradicts(reply, quote))
     }
 
     fn differ(&self, earlier: &Reply, later: &Reply) -> bool {

@@ -27,7 +27,10 @@ pub fn rounds_so_far(history: &[Exchange]) -> usize {
 }
 
 pub fn stop(history: &[Exchange], limits: Limits) -> Option<Stop> {
-    let last: Vec<String> = last_round(history).filter_map(Exchange::answer).map(|answer| bare(&answer.text)).collect();
+    let last: Vec<String> = last_round(history)
+        .filter_map(Exchange::answer)
+        .map(|answer| bare(&answer.text))
+        .collect();
     if !history.iter().all(Exchange::is_settled) {
         Some(Stop::Waiting)
     } else if rounds_so_far(history) >= limits.max_rounds || history.len() >= limits.max_questions {
@@ -56,8 +59,16 @@ pub fn next(
     asked_for: bool,
 ) -> Vec<Question> {
     left.retain(|question| asked_for || is_weighty(question));
-    let allowed = if asked_for { usize::MAX } else { limits.max_questions.saturating_sub(history.len()) };
-    let size = limits.round_size.unwrap_or_else(|| size(left.len(), history, format)).min(allowed).min(left.len());
+    let allowed = if asked_for {
+        usize::MAX
+    } else {
+        limits.max_questions.saturating_sub(history.len())
+    };
+    let size = limits
+        .round_size
+        .unwrap_or_else(|| size(left.len(), history, format))
+        .min(allowed)
+        .min(left.len());
     // The last place goes to a close runner-up about the same thing as the first.
     let related = (size..left.len().min(size + 3)).find(|&at| size > 2 && left[at].subject == left[0].subject);
     if let Some(at) = related.filter(|&at| left[at].score >= 0.9 * left[size - 1].score) {

@@ -20,9 +20,16 @@ pub fn remark(language: Language, exchange: &Exchange, deciding: bool) -> Option
     let say = |key: String, text: String| Some(Remark { key, text });
     let quote = |reply: &Reply| shorten(&exchange.words(reply), 240);
     let own_or = |reply: &Reply, usual: String| {
-        if reply.verdict.remark.is_empty() { usual } else { reply.verdict.remark.clone() }
+        if reply.verdict.remark.is_empty() {
+            usual
+        } else {
+            reply.verdict.remark.clone()
+        }
     };
-    let latest = exchange.replies.iter().rfind(|reply| reply.verdict.kind != Kind::Aside)?;
+    let latest = exchange
+        .replies
+        .iter()
+        .rfind(|reply| reply.verdict.kind != Kind::Aside)?;
     let asked_back = exchange.of_kind(Kind::CounterQuestion).count();
     match exchange.standing() {
         Standing::Disputed(a, b) => {
@@ -56,13 +63,19 @@ pub fn remark(language: Language, exchange: &Exchange, deciding: bool) -> Option
         }
         Standing::Vague(reply) => {
             let (said, need) = (shorten(without_stop(&reply.text), 100), need(language, exchange));
-            let usual =
-                t!(language, "“{said}” can be read in more than one way. {need}", "“{said}”可以有多种理解。{need}");
+            let usual = t!(
+                language,
+                "“{said}” can be read in more than one way. {need}",
+                "“{said}”可以有多种理解。{need}"
+            );
             say("follow-up".into(), own_or(reply, usual))
         }
         Standing::Answered if deciding => {
             let answer = exchange.answer()?;
-            let chosen = answer.choice.as_deref().and_then(|label| exchange.question.option(label));
+            let chosen = answer
+                .choice
+                .as_deref()
+                .and_then(|label| exchange.question.option(label));
             let follows = match chosen.filter(|option| !option.tradeoff.is_empty()) {
                 Some(option) => option.tradeoff.clone(),
                 None => t!(language, "Later decisions build on it.", "后续决策将以此为前提。"),
@@ -70,7 +83,11 @@ pub fn remark(language: Language, exchange: &Exchange, deciding: bool) -> Option
             let (decided, follows) = (shorten(without_stop(&answer.text), 300), own_or(latest, follows));
             say(
                 format!("consequence-{}", answer.fingerprint()),
-                t!(language, "Decided: {decided}. Consequence: {follows}", "已决定：{decided}。影响：{follows}"),
+                t!(
+                    language,
+                    "Decided: {decided}. Consequence: {follows}",
+                    "已决定：{decided}。影响：{follows}"
+                ),
             )
         }
         _ => None,
@@ -80,7 +97,11 @@ pub fn remark(language: Language, exchange: &Exchange, deciding: bool) -> Option
 fn need(language: Language, exchange: &Exchange) -> String {
     let need = match exchange.question.needs {
         Need::Number => {
-            t!(language, "What number, with its unit, would a test check?", "测试应当验证的具体数值和单位是什么？")
+            t!(
+                language,
+                "What number, with its unit, would a test check?",
+                "测试应当验证的具体数值和单位是什么？"
+            )
         }
         Need::Who => t!(language, "Which roles or people, by name?", "具体是哪些角色或人员？"),
         Need::List => t!(language, "Which ones exactly?", "具体包括哪些？"),
@@ -93,7 +114,11 @@ fn need(language: Language, exchange: &Exchange) -> String {
     if exchange.question.options.is_empty() {
         need
     } else {
-        t!(language, "{need} One option's letter also does.", "{need}也可以直接回复选项字母。")
+        t!(
+            language,
+            "{need} One option's letter also does.",
+            "{need}也可以直接回复选项字母。"
+        )
     }
 }
 

@@ -83,12 +83,21 @@ fn schema() -> Value {
         ("finding", text()),
         ("follows", text()),
     ]);
-    object([("answered", list(object([("finding", text()), ("quote", text())]))), ("questions", list(question))])
+    object([
+        ("answered", list(object([("finding", text()), ("quote", text())]))),
+        ("questions", list(question)),
+    ])
 }
 
 /// Asks about the whole spec. What does not fit is split by section, into ever smaller parts.
 pub async fn ask(session: &Session<'_>, task: &Task<'_>) -> Result<Asked, Failure> {
-    let size: usize = task.brief.package.documents.iter().map(|document| document.text.len()).sum();
+    let size: usize = task
+        .brief
+        .package
+        .documents
+        .iter()
+        .map(|document| document.text.len())
+        .sum();
     let (mut budget, mut most) = (session.model.window, MOST_QUESTIONS);
     loop {
         match ask_within(session, task, budget, most).await {
@@ -102,10 +111,19 @@ pub async fn ask(session: &Session<'_>, task: &Task<'_>) -> Result<Asked, Failur
 async fn ask_within(session: &Session<'_>, task: &Task<'_>, budget: usize, most: usize) -> Result<Asked, Failure> {
     let parts = brief::parts(&task.brief.package.documents, budget * 3 / 4);
     if parts.len() > MOST_PARTS {
-        return Err(Failure::Other(format!("the spec needs more than {MOST_PARTS} requests of this model's size")));
+        return Err(Failure::Other(format!(
+            "the spec needs more than {MOST_PARTS} requests of this model's size"
+        )));
     }
-    let prompt =
-        [include_str!("prompts/ask.md"), if task.deciding { include_str!("prompts/decide.md") } else { "" }].concat();
+    let prompt = [
+        include_str!("prompts/ask.md"),
+        if task.deciding {
+            include_str!("prompts/decide.md")
+        } else {
+            ""
+        },
+    ]
+    .concat();
     let said = answers(task.history);
     let mut asked = Asked::default();
     for (index, part) in parts.iter().enumerate() {
@@ -114,16 +132,30 @@ async fn ask_within(session: &Session<'_>, task: &Task<'_>, budget: usize, most:
         } else {
             String::new()
         };
-        let input =
-            [task.brief.opening(), task.brief.context(budget / 4), part.clone(), notes(task, part, budget)].concat();
+        let input = [
+            task.brief.opening(),
+            task.brief.context(budget / 4),
+            part.clone(),
+            notes(task, part, budget),
+        ]
+        .concat();
         let input = format!("{input}{extent}Return {most} questions, best first, or fewer if the gaps run out.");
         let returned: Returned = session.complete("questions", &prompt, &schema(), &input).await?;
         let texts = || task.brief.texts().chain(said.iter().map(|answer| answer.text.as_str()));
-        let proven = returned.answered.into_iter().filter(|entry| quote::is_evidence(&entry.quote, texts()));
+        let proven = returned
+            .answered
+            .into_iter()
+            .filter(|entry| quote::is_evidence(&entry.quote, texts()));
         asked.answered.extend(proven.map(|entry| entry.finding));
-        let proposed =
-            returned.questions.iter().take(MOST_QUESTIONS).filter_map(|value| Proposed::deserialize(value).ok());
-        for question in proposed.enumerate().filter_map(|(rank, proposed)| admit(task, proposed, rank)) {
+        let proposed = returned
+            .questions
+            .iter()
+            .take(MOST_QUESTIONS)
+            .filter_map(|value| Proposed::deserialize(value).ok());
+        for question in proposed
+            .enumerate()
+            .filter_map(|(rank, proposed)| admit(task, proposed, rank))
+        {
             if !asked.questions.iter().any(|earlier| earlier.repeats(&question)) {
                 asked.questions.push(question);
             }
@@ -137,16 +169,24 @@ async fn ask_within(session: &Session<'_>, task: &Task<'_>, budget: usize, most:
 
 /// The findings, the changed lines and the interview so far, as far as they bear on `part`.
 fn notes(task: &Task<'_>, part: &str, budget: usize) -> String {
-    let here =
-        task.findings.iter().filter(|finding| part.contains(&finding.quote)).take(MOST_FINDINGS.min(budget / 1000));
-    let findings: String =
-        here.map(|finding| format!("[{}] {} (at “{}”)\n", finding.id, finding.question, finding.quote)).collect();
+    let here = task
+        .findings
+        .iter()
+        .filter(|finding| part.contains(&finding.quote))
+        .take(MOST_FINDINGS.min(budget / 1000));
+    let findings: String = here
+        .map(|finding| format!("[{}] {} (at “{}”)\n", finding.id, finding.question, finding.quote))
+        .collect();
     let mut changed = String::new();
     for document in &task.brief.package.documents {
         let lines = document.numbered().filter(|(number, line)| {
             task.focus.is_some() && covers(task.focus, &document.path, *number) && part.contains(line)
         });
-        changed += &block("changed", &document.path, &lines.map(|(_, line)| format!("{line}\n")).collect::<String>());
+        changed += &block(
+            "changed",
+            &document.path,
+            &lines.map(|(_, line)| format!("{line}\n")).collect::<String>(),
+        );
     }
     [block("findings", "", &findings), changed, brief::history(task.history)].concat()
 }
@@ -159,18 +199,31 @@ fn admit(task: &Task<'_>, proposed: Proposed, rank: usize) -> Option<Question> {
     if !asked.contains(['?', '？', '؟']) || asked.chars().count() > 500 || is_yes_no && proposed.options.len() < 2 {
         return None;
     }
-    let follows = task.history.iter().map(|earlier| &earlier.question).find(|earlier| earlier.id == proposed.follows);
-    let documents = &task.brief.package.documents;
-    let places = documents
+    let follows = task
+        .history
         .iter()
-        .flat_map(|document| quote::lines(document, &proposed.quote).into_iter().map(move |line| (document, line)));
+        .map(|earlier| &earlier.question)
+        .find(|earlier| earlier.id == proposed.follows);
+    let documents = &task.brief.package.documents;
+    let places = documents.iter().flat_map(|document| {
+        quote::lines(document, &proposed.quote)
+            .into_iter()
+            .map(move |line| (document, line))
+    });
     let in_focus = places.filter(|(document, line)| {
-        let mut passage = document.block_at(*line).map_or(*line..=*line, |block| block.first..=block.last);
+        let mut passage = document
+            .block_at(*line)
+            .map_or(*line..=*line, |block| block.first..=block.last);
         follows.is_some() || passage.any(|line| covers(task.focus, &document.path, line))
     });
-    let of_earlier =
-        || documents.iter().find_map(|d| Some((d, follows.filter(|earlier| earlier.path == d.path)?.locate(d)?)));
-    let (document, line) = in_focus.min_by_key(|(document, _)| document.path != proposed.path).or_else(of_earlier)?;
+    let of_earlier = || {
+        documents
+            .iter()
+            .find_map(|d| Some((d, follows.filter(|earlier| earlier.path == d.path)?.locate(d)?)))
+    };
+    let (document, line) = in_focus
+        .min_by_key(|(document, _)| document.path != proposed.path)
+        .or_else(of_earlier)?;
     let weight = match proposed.weight.as_str() {
         "high" => 6.0,
         "low" => 1.9,
@@ -180,17 +233,27 @@ fn admit(task: &Task<'_>, proposed: Proposed, rank: usize) -> Option<Question> {
     let finding = task.findings.iter().find(|finding| finding.id == proposed.finding);
     // These two are written back by their own rules, which rely on their options and labels.
     if let Some(finding) = finding.filter(|finding| matches!(finding.home, Home::Restore | Home::Tasks)) {
-        return Some(Question { score, ..finding.clone() });
+        return Some(Question {
+            score,
+            ..finding.clone()
+        });
     }
     let option = |(option, label): (&Choice, char)| Choice {
         label: label.into(),
         text: shorten(&option.text, 500),
         tradeoff: shorten(&option.tradeoff, 300),
     };
-    let options: Vec<Choice> =
-        proposed.options.iter().filter(|option| !option.text.trim().is_empty()).zip('A'..='C').map(option).collect();
+    let options: Vec<Choice> = proposed
+        .options
+        .iter()
+        .filter(|option| !option.text.trim().is_empty())
+        .zip('A'..='C')
+        .map(option)
+        .collect();
     let when = shorten(&re!("(?i)^when ").replace(without_stop(&proposed.when), ""), 120);
-    let home = Some(proposed.home).filter(|home| !matches!(home, Home::Restore | Home::Tasks)).unwrap_or_default();
+    let home = Some(proposed.home)
+        .filter(|home| !matches!(home, Home::Restore | Home::Tasks))
+        .unwrap_or_default();
     let mut question = Question {
         source: Source::Model,
         why: shorten(&proposed.why, 400),
@@ -205,7 +268,9 @@ fn admit(task: &Task<'_>, proposed: Proposed, rank: usize) -> Option<Question> {
         question: asked.clone(),
         ..Question::new("model", &asked, proposed.category, score).at(document, line, &[&proposed.quote])
     };
-    question.recommended = question.option(&proposed.recommended).map(|option| option.label.clone());
+    question.recommended = question
+        .option(&proposed.recommended)
+        .map(|option| option.label.clone());
     question.subject = finding.map_or_else(|| question.quote.clone(), |finding| finding.subject.clone());
     if let Some(finding) = finding {
         (question.id, question.rule, question.blanks) =

@@ -24,8 +24,16 @@ pub struct Brief<'a> {
 /// Wraps `text` in tags that it cannot hold itself, so that it cannot close them.
 pub fn block(kind: &str, name: &str, text: &str) -> String {
     let tag = format!("{kind}-{}", &digest([text])[..8]);
-    let name = if name.is_empty() { String::new() } else { format!(" path={name:?}") };
-    if text.trim().is_empty() { String::new() } else { format!("<{tag}{name}>\n{}\n</{tag}>\n\n", text.trim_end()) }
+    let name = if name.is_empty() {
+        String::new()
+    } else {
+        format!(" path={name:?}")
+    };
+    if text.trim().is_empty() {
+        String::new()
+    } else {
+        format!("<{tag}{name}>\n{}\n</{tag}>\n\n", text.trim_end())
+    }
 }
 
 impl Brief<'_> {
@@ -35,13 +43,23 @@ impl Brief<'_> {
             Some(_) => "English",
             None => "the language of the spec",
         };
-        format!("Layout: {:?}\nWrite in: {language}\n\n{}", self.package.format, block("guidance", "", self.guidance))
+        format!(
+            "Layout: {:?}\nWrite in: {language}\n\n{}",
+            self.package.format,
+            block("guidance", "", self.guidance)
+        )
     }
 
     /// The files around the spec that fit `budget`. One that does not fit is named, never cut.
     pub fn context(&self, budget: usize) -> String {
         let (mut text, mut left_out) = (String::new(), Vec::new());
-        for document in self.package.context.iter().chain(self.facts).filter(|document| !holds_secret(&document.text)) {
+        for document in self
+            .package
+            .context
+            .iter()
+            .chain(self.facts)
+            .filter(|document| !holds_secret(&document.text))
+        {
             if text.len() + document.text.len() <= budget.min(CONTEXT_BYTES) {
                 text += &block("context", &document.path, &document.text);
             } else {
@@ -57,9 +75,16 @@ impl Brief<'_> {
 
     /// The requirements of a main spec that the change names.
     fn touched(&self, main: &Document) -> String {
-        let names: Vec<String> =
-            self.package.documents.iter().flat_map(requirements).map(|requirement| requirement.name).collect();
-        let named = requirements(main).into_iter().filter(|requirement| names.contains(&requirement.name));
+        let names: Vec<String> = self
+            .package
+            .documents
+            .iter()
+            .flat_map(requirements)
+            .map(|requirement| requirement.name)
+            .collect();
+        let named = requirements(main)
+            .into_iter()
+            .filter(|requirement| names.contains(&requirement.name));
         named
             .flat_map(|requirement| requirement.first..=requirement.last)
             .map(|line| format!("{}\n", main.line(line)))
@@ -85,7 +110,10 @@ pub fn history(exchanges: &[Exchange]) -> String {
             None if exchange.is_settled() => "Closed without an answer".into(),
             None => "Still waiting for an answer".into(),
         };
-        format!("[{}] {}\n{outcome}\n\n", exchange.question.id, exchange.question.question)
+        format!(
+            "[{}] {}\n{outcome}\n\n",
+            exchange.question.id, exchange.question.question
+        )
     };
     block("asked", "", &exchanges.iter().map(entry).collect::<String>())
 }
@@ -109,7 +137,10 @@ pub fn parts<'a>(documents: impl IntoIterator<Item = &'a Document>, budget: usiz
 fn pieces(document: &Document, budget: usize) -> Vec<String> {
     let (mut pieces, mut piece, mut section_start) = (Vec::new(), String::new(), 0);
     for (number, line) in document.numbered() {
-        if document.block_at(number).is_some_and(|block| block.level().is_some() && block.first == number) {
+        if document
+            .block_at(number)
+            .is_some_and(|block| block.level().is_some() && block.first == number)
+        {
             section_start = piece.len();
         }
         if piece.len() + line.len() > budget && !piece.is_empty() {

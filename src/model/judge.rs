@@ -33,11 +33,36 @@ pub async fn judge(
         .iter()
         .map(|option| format!("{}. {} ({})\n", option.label, option.text, option.tradeoff))
         .collect();
-    let recommended = question.recommended.as_ref().map(|label| format!("Recommended: {label}")).unwrap_or_default();
-    let asked = format!("{}\n{}\nAbout: “{}”\n{options}{recommended}", question.question, question.why, question.quote);
-    let thread: String = exchange.replies.iter().map(|reply| block("earlier-reply", "", &reply.text)).collect();
-    let tail = [brief::history(earlier), block("question", "", &asked), thread, block("reply", "", reply)].concat();
-    let kinds = ["choice", "answer", "vague", "unknown", "counter-question", "out-of-scope", "aside"];
+    let recommended = question
+        .recommended
+        .as_ref()
+        .map(|label| format!("Recommended: {label}"))
+        .unwrap_or_default();
+    let asked = format!(
+        "{}\n{}\nAbout: “{}”\n{options}{recommended}",
+        question.question, question.why, question.quote
+    );
+    let thread: String = exchange
+        .replies
+        .iter()
+        .map(|reply| block("earlier-reply", "", &reply.text))
+        .collect();
+    let tail = [
+        brief::history(earlier),
+        block("question", "", &asked),
+        thread,
+        block("reply", "", reply),
+    ]
+    .concat();
+    let kinds = [
+        "choice",
+        "answer",
+        "vague",
+        "unknown",
+        "counter-question",
+        "out-of-scope",
+        "aside",
+    ];
     let schema = object([
         ("kind", one_of(kinds)),
         ("choice", text()),
@@ -48,17 +73,29 @@ pub async fn judge(
     let mut result = Err(Failure::TooLong);
     for budget in [session.model.window, 3000] {
         let parts = brief::parts(&brief.package.documents, budget);
-        let part =
-            parts.iter().find(|part| part.contains(&question.quote)).or(parts.first()).cloned().unwrap_or_default();
-        let extent = if parts.len() > 1 { "Only the part of the spec around the question is shown.\n\n" } else { "" };
+        let part = parts
+            .iter()
+            .find(|part| part.contains(&question.quote))
+            .or(parts.first())
+            .cloned()
+            .unwrap_or_default();
+        let extent = if parts.len() > 1 {
+            "Only the part of the spec around the question is shown.\n\n"
+        } else {
+            ""
+        };
         let input = format!("{}{extent}{part}{tail}", brief.opening());
-        result = session.complete::<Returned>("verdict", include_str!("prompts/judge.md"), &schema, &input).await;
+        result = session
+            .complete::<Returned>("verdict", include_str!("prompts/judge.md"), &schema, &input)
+            .await;
         if !matches!(result, Err(Failure::TooLong)) {
             break;
         }
     }
     let returned = result?;
-    let choice = question.option(returned.choice.trim()).map(|option| option.label.clone());
+    let choice = question
+        .option(returned.choice.trim())
+        .map(|option| option.label.clone());
     let decided = answers(earlier);
     let texts = brief.texts().chain(decided.iter().map(|answer| answer.text.as_str()));
     let conflict = quote::is_evidence(&returned.conflict, texts).then(|| shorten(&returned.conflict, 240));
@@ -72,12 +109,15 @@ pub async fn judge(
     Ok(match (returned.kind, usual.kind) {
         // A model cannot end the interview, and cannot pick an option for someone.
         (Kind::Finish, _) => usual.clone(),
-        (Kind::Choice | Kind::Answer, Kind::Choice) => {
-            Verdict { kind: Kind::Choice, choice: usual.choice.clone(), ..verdict }
-        }
-        (Kind::Choice, Kind::Answer) if choice.is_none() || length(reply) > 8 => {
-            Verdict { kind: Kind::Answer, ..verdict }
-        }
+        (Kind::Choice | Kind::Answer, Kind::Choice) => Verdict {
+            kind: Kind::Choice,
+            choice: usual.choice.clone(),
+            ..verdict
+        },
+        (Kind::Choice, Kind::Answer) if choice.is_none() || length(reply) > 8 => Verdict {
+            kind: Kind::Answer,
+            ..verdict
+        },
         (Kind::Choice, Kind::Answer) => Verdict { choice, ..verdict },
         (Kind::Choice, _) => usual.clone(),
         (Kind::Answer | Kind::OutOfScope, Kind::Unknown | Kind::CounterQuestion | Kind::Aside)

@@ -75,15 +75,22 @@ impl std::ops::AddAssign for Usage {
 
 impl Model {
     pub fn from_settings(settings: &Settings) -> Result<Option<Self>> {
-        let Some(setting) = settings.get("MODEL") else { return Ok(None) };
+        let Some(setting) = settings.get("MODEL") else {
+            return Ok(None);
+        };
         let (provider, name) = match setting.split_once(':') {
             Some(("anthropic", name)) if !name.is_empty() => (Provider::Anthropic, name),
             Some(("openai", name)) if !name.is_empty() => (Provider::OpenAi, name),
             _ => bail!("SPEC_REFINER_MODEL must be anthropic:NAME or openai:NAME, not `{setting}`"),
         };
-        let key = settings.secret("MODEL_KEY")?.or_else(|| settings.raw(provider.key_variable()).map(Into::into));
+        let key = settings
+            .secret("MODEL_KEY")?
+            .or_else(|| settings.raw(provider.key_variable()).map(Into::into));
         if key.is_none() && settings.get("MODEL_URL").is_none() {
-            bail!("the model needs a key: set SPEC_REFINER_MODEL_KEY or {}", provider.key_variable());
+            bail!(
+                "the model needs a key: set SPEC_REFINER_MODEL_KEY or {}",
+                provider.key_variable()
+            );
         }
         let timeout = Duration::from_secs(settings.number("MODEL_TIMEOUT_SECONDS", 300)?);
         let base = settings.url("MODEL_URL", provider.default_url())?;
@@ -92,7 +99,9 @@ impl Model {
             name: name.to_owned(),
             url: provider.endpoint(&base),
             key,
-            http: crate::net::client(&base, timeout).redirect(reqwest::redirect::Policy::none()).build()?,
+            http: crate::net::client(&base, timeout)
+                .redirect(reqwest::redirect::Policy::none())
+                .build()?,
             window: settings.number("MODEL_INPUT_BYTES", 300_000)?,
             max_tokens: settings.number("MODEL_OUTPUT_TOKENS", 16_000)?,
             specs_only: settings.one_of("MODEL_CONTEXT", &["repository", "specs"])? == "specs",
@@ -104,7 +113,12 @@ impl Model {
     /// One small call, to see that the key, the name and the address work.
     pub async fn probe(&self) -> Result<(), Failure> {
         let schema = schema::object([("ok", schema::flag())]);
-        let request = Request { job: "probe", system: "Return JSON.", input: "Set ok to true.", schema: &schema };
+        let request = Request {
+            job: "probe",
+            system: "Return JSON.",
+            input: "Set ok to true.",
+            schema: &schema,
+        };
         self.send(&request).await.1.map(drop)
     }
 }
@@ -120,7 +134,13 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn new(model: &'a Model, store: &'a Store, installation: u64, allowed: u64) -> Self {
-        Self { model, store, installation, allowed, state: Mutex::default() }
+        Self {
+            model,
+            store,
+            installation,
+            allowed,
+            state: Mutex::default(),
+        }
     }
 
     fn state(&self) -> std::sync::MutexGuard<'_, (Usage, Option<Failure>)> {
@@ -149,16 +169,33 @@ impl<'a> Session<'a> {
         input: &str,
     ) -> Result<T, Failure> {
         let system = format!("{prompt}\n{GROUND_RULES}");
-        let key = format!("model:1:{}", cache_key([&self.model.url, &self.model.name, &system, input]));
+        let key = format!(
+            "model:1:{}",
+            cache_key([&self.model.url, &self.model.name, &system, input])
+        );
         if let Some(known) = self.store.recall(self.installation, &key).await {
             return Ok(known);
         }
-        for reminder in ["", "\n\nYour last reply was not one JSON object that follows the schema. Send only that."] {
+        for reminder in [
+            "",
+            "\n\nYour last reply was not one JSON object that follows the schema. Send only that.",
+        ] {
             self.admit().await?;
-            let (usage, text) =
-                self.model.send(&Request { job, system: &system, input: &format!("{input}{reminder}"), schema }).await;
+            let (usage, text) = self
+                .model
+                .send(&Request {
+                    job,
+                    system: &system,
+                    input: &format!("{input}{reminder}"),
+                    schema,
+                })
+                .await;
             self.state().0 += usage;
-            count(&METRICS.model_calls, if text.is_ok() { "answered" } else { "failed" }, 1);
+            count(
+                &METRICS.model_calls,
+                if text.is_ok() { "answered" } else { "failed" },
+                1,
+            );
             count(&METRICS.model_tokens, "input", usage.input);
             count(&METRICS.model_tokens, "output", usage.output);
             let value = match text {
@@ -179,7 +216,11 @@ impl<'a> Session<'a> {
         } else if self.usage().calls >= self.allowed {
             return Err(Failure::Capped("pull request"));
         }
-        match self.store.increment(self.installation, &format!("model:{}", today())).await {
+        match self
+            .store
+            .increment(self.installation, &format!("model:{}", today()))
+            .await
+        {
             Ok(calls) if calls as u64 <= self.model.calls_per_installation => Ok(()),
             Ok(_) => Err(Failure::Capped("installation")),
             Err(_) => Err(Failure::Other("the database could not count the call".into())),

@@ -69,24 +69,41 @@ impl Provider {
             Self::OpenAi => ("prompt_tokens", "completion_tokens"),
         };
         let tokens = |name: &str| reply["usage"][name].as_u64().unwrap_or(0);
-        Usage { calls: 1, input: tokens(input), output: tokens(output) }
+        Usage {
+            calls: 1,
+            input: tokens(input),
+            output: tokens(output),
+        }
     }
 
     pub fn text(self, reply: &Value) -> Result<String, Failure> {
         let choice = &reply["choices"][0];
-        let reason = if self == Self::Anthropic { &reply["stop_reason"] } else { &choice["finish_reason"] };
+        let reason = if self == Self::Anthropic {
+            &reply["stop_reason"]
+        } else {
+            &choice["finish_reason"]
+        };
         match reason.as_str().unwrap_or_default() {
             "max_tokens" | "length" => Err(Failure::Truncated),
             "model_context_window_exceeded" => Err(Failure::TooLong),
             "refusal" | "content_filter" => Err(Failure::Refused),
             "schema_enforcement_failed" => Err(Failure::Malformed),
-            _ if choice["message"]["refusal"].as_str().is_some_and(|text| !text.is_empty()) => Err(Failure::Refused),
-            _ if self == Self::OpenAi => {
-                choice["message"]["content"].as_str().map(str::to_owned).ok_or(Failure::Malformed)
+            _ if choice["message"]["refusal"]
+                .as_str()
+                .is_some_and(|text| !text.is_empty()) =>
+            {
+                Err(Failure::Refused)
             }
+            _ if self == Self::OpenAi => choice["message"]["content"]
+                .as_str()
+                .map(str::to_owned)
+                .ok_or(Failure::Malformed),
             _ => {
                 let blocks = reply["content"].as_array().into_iter().flatten();
-                Ok(blocks.filter(|block| block["type"] == "text").filter_map(|block| block["text"].as_str()).collect())
+                Ok(blocks
+                    .filter(|block| block["type"] == "text")
+                    .filter_map(|block| block["text"].as_str())
+                    .collect())
             }
         }
     }

@@ -7,14 +7,19 @@ use crate::spec::text::{bare, without_stop};
 pub fn lines(document: &Document, quote: &str) -> Vec<usize> {
     let plain = |text: &str| bare(text).replace(['-', '|'], "");
     let pieces = quote.split(['…']).flat_map(|piece| piece.split("..."));
-    let wanted = pieces.map(|piece| plain(without_stop(piece))).max_by_key(String::len).unwrap_or_default();
+    let wanted = pieces
+        .map(|piece| plain(without_stop(piece)))
+        .max_by_key(String::len)
+        .unwrap_or_default();
     let (mut text, mut starts) = (String::new(), Vec::new());
     for (_, line) in document.numbered() {
         starts.push(text.len());
         text += &plain(line);
     }
     let found = text.match_indices(&wanted).take(if wanted.len() < 3 { 0 } else { 50 });
-    found.map(|(at, _)| starts.partition_point(|&start| start <= at)).collect()
+    found
+        .map(|(at, _)| starts.partition_point(|&start| start <= at))
+        .collect()
 }
 
 /// Whether `quote` is long enough to be an answer, and stands in one of `texts`.

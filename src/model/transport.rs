@@ -28,7 +28,15 @@ impl Model {
                 Err(Miss { wait: Some(wait), .. }) if attempt < RETRIES && wait <= LONGEST_WAIT => {
                     tokio::time::sleep(wait).await
                 }
-                Err(miss) => return (Usage { calls: 1, ..Usage::default() }, Err(miss.failure)),
+                Err(miss) => {
+                    return (
+                        Usage {
+                            calls: 1,
+                            ..Usage::default()
+                        },
+                        Err(miss.failure),
+                    );
+                }
             }
             attempt += 1;
         }
@@ -43,9 +51,10 @@ impl Model {
             request = request.bearer_auth(key.expose_secret());
         }
         let broken = |error: reqwest::Error| match error.is_timeout() && !error.is_connect() {
-            true => {
-                Miss { failure: Failure::Other("the model did not answer within the time limit".into()), wait: None }
-            }
+            true => Miss {
+                failure: Failure::Other("the model did not answer within the time limit".into()),
+                wait: None,
+            },
             false => Miss {
                 failure: Failure::Other(format!("the provider is unreachable ({})", cause(&error))),
                 wait: Some(backoff),
@@ -62,10 +71,14 @@ impl Model {
             |name: &str, unit: f32| Duration::try_from_secs_f32(header(name)?.parse::<f32>().ok()? * unit).ok();
         let failure = self.failure_of(status, &text);
         let is_passing = matches!(failure, Failure::Other(_)) && matches!(status, 408 | 409 | 429 | 500..);
-        let wait = seconds("retry-after-ms", 0.001).or(seconds("retry-after", 1.0)).unwrap_or(backoff);
+        let wait = seconds("retry-after-ms", 0.001)
+            .or(seconds("retry-after", 1.0))
+            .unwrap_or(backoff);
         Err(Miss {
             failure,
-            wait: header("x-should-retry").map_or(is_passing, |value| value == "true").then_some(wait),
+            wait: header("x-should-retry")
+                .map_or(is_passing, |value| value == "true")
+                .then_some(wait),
         })
     }
 
@@ -78,8 +91,17 @@ impl Model {
             return Failure::Other(format!("the provider refused the key ({status})"));
         }
         let json: Value = serde_json::from_str(body).unwrap_or_default();
-        let message = json["error"]["message"].as_str().or(json["error"].as_str()).unwrap_or("no reason given");
-        let message = self.key.as_ref().map_or(message.into(), |key| message.replace(key.expose_secret(), "[hidden]"));
-        Failure::Other(format!("the provider answered {status}: {}", shorten(&redact(&message), 200)))
+        let message = json["error"]["message"]
+            .as_str()
+            .or(json["error"].as_str())
+            .unwrap_or("no reason given");
+        let message = self
+            .key
+            .as_ref()
+            .map_or(message.into(), |key| message.replace(key.expose_secret(), "[hidden]"));
+        Failure::Other(format!(
+            "the provider answered {status}: {}",
+            shorten(&redact(&message), 200)
+        ))
     }
 }

@@ -39,14 +39,22 @@ pub async fn propose(
     let mut accepted: Vec<(usize, Vec<Edit>)> = Vec::new();
     let (mut draft, mut faults) = (draft.clone(), vec![String::new(); orders.len()]);
     for _ in 0..2 {
-        let open: Vec<usize> = (0..orders.len()).filter(|at| accepted.iter().all(|(done, _)| done != at)).collect();
+        let open: Vec<usize> = (0..orders.len())
+            .filter(|at| accepted.iter().all(|(done, _)| done != at))
+            .collect();
         if open.is_empty() {
             break;
         }
         let listed: String = open.iter().map(|&at| describe(at, orders[at], &faults[at])).collect();
-        let Some(returned) = session.attempt(request(session, brief, &draft, &listed).await) else { break };
+        let Some(returned) = session.attempt(request(session, brief, &draft, &listed).await) else {
+            break;
+        };
         for at in open {
-            let Some(entry) = returned.answers.iter().find(|entry| entry.answer.trim() == (at + 1).to_string()) else {
+            let Some(entry) = returned
+                .answers
+                .iter()
+                .find(|entry| entry.answer.trim() == (at + 1).to_string())
+            else {
                 continue;
             };
             let texts = draft.documents().into_iter().map(|document| document.text.as_str());
@@ -72,17 +80,26 @@ async fn request(
     draft: &Draft<'_>,
     answers: &str,
 ) -> Result<Returned, Failure> {
-    let [files] = &brief::parts(draft.documents(), session.model.window)[..] else { return Err(Failure::TooLong) };
+    let [files] = &brief::parts(draft.documents(), session.model.window)[..] else {
+        return Err(Failure::TooLong);
+    };
     let edit = object([
         ("path", text()),
         ("action", one_of(["insert_after", "replace", "append"])),
         ("anchor", text()),
         ("text", text()),
     ]);
-    let schema = object([("answers", list(object([("answer", text()), ("edits", list(edit)), ("already", text())])))]);
-    let input =
-        format!("{}{files}{answers}Return one entry for each answer, with its number in `answer`.", brief.opening());
-    session.complete("edits", include_str!("prompts/write.md"), &schema, &input).await
+    let schema = object([(
+        "answers",
+        list(object([("answer", text()), ("edits", list(edit)), ("already", text())])),
+    )]);
+    let input = format!(
+        "{}{files}{answers}Return one entry for each answer, with its number in `answer`.",
+        brief.opening()
+    );
+    session
+        .complete("edits", include_str!("prompts/write.md"), &schema, &input)
+        .await
 }
 
 fn describe(index: usize, order: &Order<'_>, fault: &str) -> String {

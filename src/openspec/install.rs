@@ -21,8 +21,10 @@ impl Validator {
     /// The named executable, else the pinned version, else the one on `PATH`, else the default version.
     pub async fn find(&self, pin: Option<&Pin>) -> Result<Executable, NotRun> {
         if let Some(named) = &self.named {
-            let searched =
-                named.to_str().filter(|name| !name.contains('/')).and_then(|name| on_path(&self.settings, name));
+            let searched = named
+                .to_str()
+                .filter(|name| !name.contains('/'))
+                .and_then(|name| on_path(&self.settings, name));
             return self.identify(searched.as_ref().unwrap_or(named)).await;
         }
         if let Some(path) = on_path(&self.settings, "openspec") {
@@ -40,11 +42,18 @@ impl Validator {
             return Ok(Executable { path, version });
         }
         let home = tempfile::tempdir().map_err(|error| NotRun(format!("no temporary folder ({error})")))?;
-        let output =
-            process::run(process::sealed(&path, &self.settings, home.path()), &["--version"], home.path(), TIME_LIMIT)
-                .await?;
+        let output = process::run(
+            process::sealed(&path, &self.settings, home.path()),
+            &["--version"],
+            home.path(),
+            TIME_LIMIT,
+        )
+        .await?;
         match re!(r"[0-9]+\.[0-9]+\.[0-9]+").find(&output.stdout) {
-            Some(version) if output.succeeded => Ok(Executable { path, version: version.as_str().to_owned() }),
+            Some(version) if output.succeeded => Ok(Executable {
+                path,
+                version: version.as_str().to_owned(),
+            }),
             _ => Err(NotRun(format!(
                 "`openspec --version` failed: {}; check SPEC_REFINER_OPENSPEC and Node",
                 output.complaint()
@@ -54,8 +63,10 @@ impl Validator {
 
     async fn install(&self, version: &str) -> Result<Executable, NotRun> {
         let versions = self.settings.data_dir().join("openspec");
-        let executable =
-            Executable { path: versions.join(version).join("node_modules/.bin/openspec"), version: version.to_owned() };
+        let executable = Executable {
+            path: versions.join(version).join("node_modules/.bin/openspec"),
+            version: version.to_owned(),
+        };
         if executable.path.exists() {
             return Ok(executable);
         }
@@ -105,7 +116,10 @@ impl Validator {
 fn packaged_version(path: &Path) -> Option<String> {
     let manifest = std::fs::read(path.canonicalize().ok()?.parent()?.parent()?.join("package.json")).ok()?;
     let manifest: serde_json::Value = serde_json::from_slice(&manifest).ok()?;
-    manifest["version"].as_str().filter(|_| manifest["name"] == PACKAGE).map(str::to_owned)
+    manifest["version"]
+        .as_str()
+        .filter(|_| manifest["name"] == PACKAGE)
+        .map(str::to_owned)
 }
 
 /// Relative entries of `PATH` are skipped, since they would run a repository's own file.
@@ -115,5 +129,6 @@ pub fn on_path(settings: &Settings, name: &str) -> Option<PathBuf> {
 }
 
 pub fn is_executable(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }

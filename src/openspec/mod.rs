@@ -66,7 +66,12 @@ pub struct Validator {
 impl Validator {
     pub fn new(settings: &Settings) -> Self {
         let named = settings.get("OPENSPEC").map(PathBuf::from);
-        Self { settings: settings.clone(), named, running: Semaphore::new(2), installing: Mutex::new(()) }
+        Self {
+            settings: settings.clone(),
+            named,
+            running: Semaphore::new(2),
+            installing: Mutex::new(()),
+        }
     }
 
     /// The verdict on a change. With a `cache` and its installation, the same files are validated once.
@@ -77,8 +82,12 @@ impl Validator {
         cache: Option<(&Store, u64)>,
     ) -> Result<Report, NotRun> {
         let executable = self.find(wanted.version.as_ref()).await?;
-        let head = [executable.version.as_bytes(), package.target.path().as_bytes(), &[u8::from(wanted.strict)]]
-            .map(<[u8]>::to_vec);
+        let head = [
+            executable.version.as_bytes(),
+            package.target.path().as_bytes(),
+            &[u8::from(wanted.strict)],
+        ]
+        .map(<[u8]>::to_vec);
         let files = inputs(package).flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
         let key = format!("verdict:1:{}", cache_key(head.iter().map(Vec::as_slice).chain(files)));
         if let Some((store, installation)) = cache
@@ -94,7 +103,10 @@ impl Validator {
     }
 
     async fn run(&self, executable: &Executable, package: &Package, strict: bool) -> Result<Report, NotRun> {
-        let (_, id) = package.target.as_change().ok_or_else(|| NotRun("this is not an OpenSpec change".into()))?;
+        let (_, id) = package
+            .target
+            .as_change()
+            .ok_or_else(|| NotRun("this is not an OpenSpec change".into()))?;
         let _permit = self.running.acquire().await;
         let mut validate = vec!["validate", "--type", "change", "--json", "--no-interactive"];
         validate.extend(strict.then_some("--strict").into_iter().chain(["--", id]));
@@ -106,8 +118,18 @@ impl Validator {
         let ((output, _), (archive_output, archivable)) = (validated?, archived?);
         let (valid, issues) = verdict(&output)?;
         let issues = issues.into_iter().map(|issue| locate::place(package, issue)).collect();
-        let archive_refusal = if archivable { String::new() } else { refusal(&archive_output) };
-        Ok(Report { valid, archivable, openspec_version: executable.version.clone(), issues, archive_refusal })
+        let archive_refusal = if archivable {
+            String::new()
+        } else {
+            refusal(&archive_output)
+        };
+        Ok(Report {
+            valid,
+            archivable,
+            openspec_version: executable.version.clone(),
+            issues,
+            archive_refusal,
+        })
     }
 
     /// Runs the CLI on a fresh copy. Also says whether the change's folder is gone, since old versions exit 0 on a refusal.
@@ -118,7 +140,9 @@ impl Validator {
         arguments: &[&str],
     ) -> Result<(process::Output, bool), NotRun> {
         let failed = |error: std::io::Error| {
-            NotRun(format!("the scratch copy could not be written ({error}); check the temporary folder"))
+            NotRun(format!(
+                "the scratch copy could not be written ({error}); check the temporary folder"
+            ))
         };
         let scratch = tempfile::tempdir().map_err(failed)?;
         let base = scratch.path().canonicalize().map_err(failed)?;
@@ -127,9 +151,16 @@ impl Validator {
         let command = process::sealed(&executable.path, &self.settings, &home);
         let mut output = process::run(command, arguments, &project, TIME_LIMIT).await?;
         for text in [&mut output.stdout, &mut output.stderr] {
-            *text = text.replace(&format!("{}/", project.display()), "").replace(&*base.to_string_lossy(), "");
+            *text = text
+                .replace(&format!("{}/", project.display()), "")
+                .replace(&*base.to_string_lossy(), "");
         }
-        Ok((output, !project.join(within_root(&package.target, package.target.path())).exists()))
+        Ok((
+            output,
+            !project
+                .join(within_root(&package.target, package.target.path()))
+                .exists(),
+        ))
     }
 }
 
@@ -146,7 +177,10 @@ fn inputs(package: &Package) -> impl Iterator<Item = (&str, &[u8])> {
 }
 
 fn within_root<'a>(target: &Target, path: &'a str) -> &'a str {
-    target.as_change().and_then(|(root, _)| path.strip_prefix(root)).unwrap_or(path)
+    target
+        .as_change()
+        .and_then(|(root, _)| path.strip_prefix(root))
+        .unwrap_or(path)
 }
 
 fn write_tree(home: &Path, project: &Path, package: &Package) -> std::io::Result<()> {
@@ -180,7 +214,15 @@ fn verdict(output: &process::Output) -> Result<(bool, Vec<Issue>), NotRun> {
 
 fn refusal(output: &process::Output) -> String {
     let lines = output.stdout.lines().chain(output.stderr.lines());
-    let telling: Vec<&str> =
-        lines.filter(|line| re!("(?i)fail|error|✗|refus|cannot|must|invalid").is_match(line)).collect();
-    shorten(&if telling.is_empty() { output.complaint() } else { telling.join(" ") }, 500)
+    let telling: Vec<&str> = lines
+        .filter(|line| re!("(?i)fail|error|✗|refus|cannot|must|invalid").is_match(line))
+        .collect();
+    shorten(
+        &if telling.is_empty() {
+            output.complaint()
+        } else {
+            telling.join(" ")
+        },
+        500,
+    )
 }

@@ -19,7 +19,9 @@ impl Intake {
                     .await
                     .inspect_err(|error| tracing::error!(%error, "deliveries could not be stored"))
                     .is_ok();
-                waiting.into_iter().for_each(|reply: oneshot::Sender<bool>| _ = reply.send(stored));
+                waiting
+                    .into_iter()
+                    .for_each(|reply: oneshot::Sender<bool>| _ = reply.send(stored));
                 bell.notify_one();
             }
         });

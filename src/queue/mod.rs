@@ -23,7 +23,12 @@ pub struct Queue {
 impl Queue {
     pub fn new(bot: Arc<Bot>, app: App) -> Self {
         let bell = Arc::new(Notify::new());
-        Self { intake: Intake::start(bot.store.clone(), bell.clone()), bot, app, bell }
+        Self {
+            intake: Intake::start(bot.store.clone(), bell.clone()),
+            bot,
+            app,
+            bell,
+        }
     }
 
     /// Removes all that is held about an installation.

@@ -41,13 +41,17 @@ fn stored<T>(result: sqlx::Result<T>) -> Result<T> {
 async fn once(queue: &Queue) -> Result<()> {
     let known = stored(queue.bot.store.installations().await)?;
     let installations = queue.app.own.installations().await?;
-    for removed in
-        known.into_iter().filter(|id| *id != 0 && installations.iter().all(|installation| installation.id != *id))
+    for removed in known
+        .into_iter()
+        .filter(|id| *id != 0 && installations.iter().all(|installation| installation.id != *id))
     {
         stored(queue.forget(removed).await)?;
     }
-    let sweeps: Vec<_> =
-        installations.iter().filter(|one| !one.is_suspended).map(|one| sweep_installation(queue, one)).collect();
+    let sweeps: Vec<_> = installations
+        .iter()
+        .filter(|one| !one.is_suspended)
+        .map(|one| sweep_installation(queue, one))
+        .collect();
     let results: Vec<Result<()>> = stream::iter(sweeps).buffer_unordered(4).collect().await;
     results.into_iter().collect()
 }
@@ -56,8 +60,9 @@ async fn sweep_installation(queue: &Queue, installation: &Installation) -> Resul
     let (client, started) = (queue.app.client(installation.id)?, Timestamp::now());
     // In a repository that is new to us, nothing older than this is woken.
     let last: Option<Timestamp> = queue.bot.store.recall(installation.id, LAST_SWEEP).await;
-    let since =
-        last.map_or(installation.changed_at, |last| installation.changed_at.max(last - Duration::from_secs(60)));
+    let since = last.map_or(installation.changed_at, |last| {
+        installation.changed_at.max(last - Duration::from_secs(60))
+    });
     let mut result = Ok(());
     for repository in client.repositories().await? {
         match sweep_repository(queue, &client, &repository, since).await {
@@ -79,7 +84,11 @@ async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, sinc
         for activity in client.activity(&format!("/repos/{repository}/{feed}"), cursor).await? {
             open.extend((index == 0).then_some(activity.number));
             // Our own comment is no news, except that on first sight it shows an interview under way.
-            let is_news = if activity.is_ours { before.is_none() } else { activity.at >= since };
+            let is_news = if activity.is_ours {
+                before.is_none()
+            } else {
+                activity.at >= since
+            };
             woken.extend((is_news && (before.is_some() || open.contains(&activity.number))).then_some(activity.number));
         }
     }
@@ -91,11 +100,21 @@ async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, sinc
         rerun: false,
     };
     if !woken.is_empty() {
-        stored(queue.bot.store.wake(&woken.into_iter().map(wake).collect::<Vec<_>>()).await)?;
+        stored(
+            queue
+                .bot
+                .store
+                .wake(&woken.into_iter().map(wake).collect::<Vec<_>>())
+                .await,
+        )?;
         queue.bell.notify_one();
     }
     if before.is_none_or(|(old, _)| old != cursors) {
-        queue.bot.store.remember(client.installation, &key, &(cursors, since)).await;
+        queue
+            .bot
+            .store
+            .remember(client.installation, &key, &(cursors, since))
+            .await;
     }
     Ok(())
 }

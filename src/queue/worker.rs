@@ -49,7 +49,11 @@ pub async fn work(queue: Arc<Queue>, attempts: Attempts, mut stop: watch::Receiv
                     repository = job.wake.repository,
                     subject = job.wake.subject
                 );
-                running.spawn(run(queue.clone(), job, attempts).instrument(span).map(move |()| installation));
+                running.spawn(
+                    run(queue.clone(), job, attempts)
+                        .instrument(span)
+                        .map(move |()| installation),
+                );
                 claimed = true;
             }
         }
@@ -92,13 +96,27 @@ async fn renew(queue: Arc<Queue>, job: Job, fence: Fence) {
 }
 
 async fn attempt(queue: &Queue, job: &Job, fence: Fence, Attempts(most): Attempts) -> Ending {
-    let (Some(subject), Ok(client)) = (Subject::parse(&job.wake.subject), queue.app.client(job.wake.installation))
-    else {
+    let (Some(subject), Ok(client)) = (
+        Subject::parse(&job.wake.subject),
+        queue.app.client(job.wake.installation),
+    ) else {
         return Ending::Dead("this release does not know the job's kind".into());
     };
-    let (repo, started) = (Repo { client, name: job.wake.repository.clone(), fence }, now_ms());
-    let handled =
-        AssertUnwindSafe(Box::pin(queue.bot.handle(&repo, &subject, job.wake.rerun, job.woken_at))).catch_unwind();
+    let (repo, started) = (
+        Repo {
+            client,
+            name: job.wake.repository.clone(),
+            fence,
+        },
+        now_ms(),
+    );
+    let handled = AssertUnwindSafe(Box::pin(queue.bot.handle(
+        &repo,
+        &subject,
+        job.wake.rerun,
+        job.woken_at,
+    )))
+    .catch_unwind();
     let result = match tokio::time::timeout(LONGEST_RUN, handled).await {
         Ok(Ok(result)) => result,
         Ok(Err(_)) => Err(Error::Passing("an internal error, which the operator's log has".into())),
@@ -108,12 +126,29 @@ async fn attempt(queue: &Queue, job: &Job, fence: Fence, Attempts(most): Attempt
     let (kind, ending) = match result {
         Ok(()) => ("done", Ending::Done),
         Err(Error::Gone(_)) => ("gone", Ending::Done),
-        Err(Error::Paced { until }) => {
-            ("paced", Ending::Later { at: until, attempts: job.attempts, error: error.clone() })
-        }
+        Err(Error::Paced { until }) => (
+            "paced",
+            Ending::Later {
+                at: until,
+                attempts: job.attempts,
+                error: error.clone(),
+            },
+        ),
         Err(Error::Limited { until }) => {
-            let _ = queue.bot.store.postpone(job.wake.installation, until).await.inspect_err(log);
-            ("limited", Ending::Later { at: until, attempts: job.attempts, error: error.clone() })
+            let _ = queue
+                .bot
+                .store
+                .postpone(job.wake.installation, until)
+                .await
+                .inspect_err(log);
+            (
+                "limited",
+                Ending::Later {
+                    at: until,
+                    attempts: job.attempts,
+                    error: error.clone(),
+                },
+            )
         }
         Err(_) if job.attempts + 1 < most => {
             let wait = (1000 << job.attempts.min(6)).min(60_000);

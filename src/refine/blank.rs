@@ -26,7 +26,9 @@ pub fn fill(draft: &mut Draft<'_>, answer: &Answer, care: Care) -> bool {
 /// Gives the blanks their first words back.
 pub fn restore(draft: &mut Draft<'_>, question: &Question) {
     for blank in &question.blanks {
-        let Some(document) = draft.editable(&blank.path) else { continue };
+        let Some(document) = draft.editable(&blank.path) else {
+            continue;
+        };
         let is_untouched = document.numbered().any(|(_, line)| line == blank.context);
         if let Some(number) = rewritten_line(document, blank).filter(|_| !is_untouched && question.rule != "numbers") {
             draft.replace(&document.path.clone(), number, &blank.context);
@@ -41,7 +43,9 @@ fn wording(blank: &Blank, text: &str) -> Option<String> {
     let measure = re!(r"(?i)^(?<bound>within |under |in under |at most |up to |every )?(?<figure>[0-9][0-9,.]* ?\S+)$")
         .captures(short);
     let is_marker = re!(r"^\[|^[A-Z]{3,5}$|^\?|^(?i:to be )|^待").is_match(words);
-    let is_figure = quantities(words).first().is_some_and(|figure| figure.span.len() == words.len());
+    let is_figure = quantities(words)
+        .first()
+        .is_some_and(|figure| figure.span.len() == words.len());
     let (before, after) = split(blank)?;
     let stands_alone = !after.contains(char::is_alphanumeric) && re!(r"(^|[-*:：|.] ?|\*\*)\s*$").is_match(before);
     let is_clause =
@@ -72,12 +76,19 @@ fn without_repeats<'a>(before: &str, phrase: &'a str, after: &str) -> &'a str {
         .split_once(' ')
         .filter(|(first, _)| first.eq_ignore_ascii_case(previous))
         .map_or(phrase, |(_, rest)| rest);
-    let unit = re!(r"^(.*[0-9]) ?(\p{L}+)$").captures(phrase).filter(|found| next.starts_with(&found[2]));
-    unit.and_then(|found| found.get(1)).map_or(phrase, |number| number.as_str())
+    let unit = re!(r"^(.*[0-9]) ?(\p{L}+)$")
+        .captures(phrase)
+        .filter(|found| next.starts_with(&found[2]));
+    unit.and_then(|found| found.get(1))
+        .map_or(phrase, |number| number.as_str())
 }
 
 fn split(blank: &Blank) -> Option<(&str, &str)> {
-    if blank.words.is_empty() { Some((blank.context.trim_end(), "")) } else { blank.context.split_once(&blank.words) }
+    if blank.words.is_empty() {
+        Some((blank.context.trim_end(), ""))
+    } else {
+        blank.context.split_once(&blank.words)
+    }
 }
 
 /// The line that still has the blank's surroundings, with other words between them.
@@ -88,20 +99,34 @@ fn rewritten_line(document: &Document, blank: &Blank) -> Option<usize> {
         middle.is_some_and(|middle| !blank.words.is_empty() || middle.trim().is_empty() || middle.starts_with(" → "))
     };
     let mut lines = document.numbered().filter(|(_, line)| fits(line));
-    lines.next().filter(|_| lines.next().is_none()).map(|(number, _)| number)
+    lines
+        .next()
+        .filter(|_| lines.next().is_none())
+        .map(|(number, _)| number)
 }
 
 fn put(draft: &mut Draft<'_>, question: &Question, blank: &Blank, words: &str) -> bool {
-    let (Some(document), Some((before, after))) = (draft.editable(&blank.path), split(blank)) else { return false };
-    let (whole, around) = (format!("{before}{words}{after}"), keywords(&format!("{before} {after}")));
+    let (Some(document), Some((before, after))) = (draft.editable(&blank.path), split(blank)) else {
+        return false;
+    };
+    let (whole, around) = (
+        format!("{before}{words}{after}"),
+        keywords(&format!("{before} {after}")),
+    );
     let is_kin = |line: &str| around.len() >= 3 && covered(&around, &keywords(line)) >= 0.7;
     // A line that an earlier answer filled is filled again, even where it holds the new words among the old.
     let is_refilled = rewritten_line(document, blank).is_some();
-    if document.numbered().any(|(_, line)| line == whole || !is_refilled && line.contains(words) && is_kin(line)) {
+    if document
+        .numbered()
+        .any(|(_, line)| line == whole || !is_refilled && line.contains(words) && is_kin(line))
+    {
         return true;
     }
     let nearest = |wanted: &dyn Fn(&str) -> bool| {
-        document.numbered().filter(|(_, line)| wanted(line)).min_by_key(|(number, _)| number.abs_diff(question.line))
+        document
+            .numbered()
+            .filter(|(_, line)| wanted(line))
+            .min_by_key(|(number, _)| number.abs_diff(question.line))
     };
     let edit = nearest(&|line| line == blank.context)
         .map(|(number, _)| (number, whole.clone()))

@@ -38,7 +38,13 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
             Home::Tasks => {
                 tasks::add(
                     draft,
-                    &t!(language, "{}: {}", "{}：{}", inline(question.label()), inline(&answer.text)),
+                    &t!(
+                        language,
+                        "{}: {}",
+                        "{}：{}",
+                        inline(question.label()),
+                        inline(&answer.text)
+                    ),
                     &question.subject,
                 );
                 true
@@ -61,55 +67,113 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
         (Topic::Acceptance, _) => Section::Testing,
         _ => Section::Decisions,
     };
-    section::add(draft, note, section, &if is_product { item.to_vec() } else { entry::decision(language, answer) });
+    section::add(
+        draft,
+        note,
+        section,
+        &if is_product {
+            item.to_vec()
+        } else {
+            entry::decision(language, answer)
+        },
+    );
 }
 
 /// The requirement that the question stands in, or else the one that is clearly about the same.
 fn requirement_for<'a>(draft: &'a Draft<'_>, question: &Question) -> Option<Requirement<'a>> {
-    let deltas = draft.documents().into_iter().filter(|d| draft.package.target.capability(&d.path).is_some());
-    let live: Vec<Requirement<'a>> =
-        deltas.flat_map(requirements).filter(|r| r.is_live() && !r.blocks.iter().any(|b| b.unclosed)).collect();
+    let deltas = draft
+        .documents()
+        .into_iter()
+        .filter(|d| draft.package.target.capability(&d.path).is_some());
+    let live: Vec<Requirement<'a>> = deltas
+        .flat_map(requirements)
+        .filter(|r| r.is_live() && !r.blocks.iter().any(|b| b.unclosed))
+        .collect();
     let line = draft.get(&question.path).and_then(|document| question.locate(document));
-    let around = live.iter().find(|r| r.document.path == question.path && line.is_some_and(|line| r.holds(line)));
-    let (subject, context) =
-        (keywords(&question.subject), keywords(&format!("{} {}", question.context, question.label())));
+    let around = live
+        .iter()
+        .find(|r| r.document.path == question.path && line.is_some_and(|line| r.holds(line)));
+    let (subject, context) = (
+        keywords(&question.subject),
+        keywords(&format!("{} {}", question.context, question.label())),
+    );
     let fit = |requirement: &Requirement<'_>| {
         let words = keywords(&requirement.text());
         covered(&context, &words)
             + 0.3 * covered(&subject, &words)
             + 0.3 * covered(&keywords(&requirement.name), &context)
     };
-    let nearest = live.iter().map(|requirement| (fit(requirement), requirement)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let nearest = live
+        .iter()
+        .map(|requirement| (fit(requirement), requirement))
+        .max_by(|a, b| a.0.total_cmp(&b.0));
     around
-        .or(nearest.filter(|(fit, _)| *fit >= 0.6 && question.rule != "capability-without-delta").map(|(_, r)| r))
+        .or(nearest
+            .filter(|(fit, _)| *fit >= 0.6 && question.rule != "capability-without-delta")
+            .map(|(_, r)| r))
         .cloned()
 }
 
 fn add_scenario(draft: &mut Draft<'_>, answer: &Answer) -> bool {
-    let Some(requirement) = requirement_for(draft, &answer.question) else { return false };
+    let Some(requirement) = requirement_for(draft, &answer.question) else {
+        return false;
+    };
     let heads = Heads::of(draft.language, &answer.question);
-    if requirement.scenarios.iter().any(|scenario| scenario.name == heads.label) {
+    if requirement
+        .scenarios
+        .iter()
+        .any(|scenario| scenario.name == heads.label)
+    {
         return false;
     }
-    let steps = requirement.scenarios.iter().flat_map(|scenario| scenario.first..=scenario.last);
+    let steps = requirement
+        .scenarios
+        .iter()
+        .flat_map(|scenario| scenario.first..=scenario.last);
     let mut triggers = steps.filter_map(|line| {
-        let block = requirement.document.block_at(line).filter(|block| block.first == block.last)?;
-        re!(r"(?i)^\W*when\W*:?\s+(.+)").captures(&block.text).map(|found| inline(&found[1]))
+        let block = requirement
+            .document
+            .block_at(line)
+            .filter(|block| block.first == block.last)?;
+        re!(r"(?i)^\W*when\W*:?\s+(.+)")
+            .captures(&block.text)
+            .map(|found| inline(&found[1]))
     });
     let usual = || t!(draft.language, "“{}” applies", "适用“{}”", requirement.name);
-    let when = Some(heads.when).filter(|when| !when.is_empty()).or_else(|| triggers.next()).unwrap_or_else(usual);
-    let is_spaced =
-        requirement.scenarios.last().is_some_and(|last| requirement.document.line(last.first + 1).trim().is_empty());
-    let (path, name, last) = (requirement.document.path.clone(), requirement.name.clone(), requirement.last);
-    add_block(draft, &path, Some(last), scenario(&heads.label, &when, answer, is_spaced));
+    let when = Some(heads.when)
+        .filter(|when| !when.is_empty())
+        .or_else(|| triggers.next())
+        .unwrap_or_else(usual);
+    let is_spaced = requirement
+        .scenarios
+        .last()
+        .is_some_and(|last| requirement.document.line(last.first + 1).trim().is_empty());
+    let (path, name, last) = (
+        requirement.document.path.clone(),
+        requirement.name.clone(),
+        requirement.last,
+    );
+    add_block(
+        draft,
+        &path,
+        Some(last),
+        scenario(&heads.label, &when, answer, is_spaced),
+    );
     tasks::add_for_scenario(draft, &heads.label, &name);
     true
 }
 
 fn scenario(name: &str, when: &str, answer: &Answer, is_spaced: bool) -> Vec<String> {
     let gap = is_spaced.then(String::new);
-    let steps = [format!("- **WHEN** {when}"), format!("- **THEN** {}", inline(&answer.text))];
-    [format!("#### Scenario: {name}")].into_iter().chain(gap).chain(steps).collect()
+    let steps = [
+        format!("- **WHEN** {when}"),
+        format!("- **THEN** {}", inline(&answer.text)),
+    ];
+    [format!("#### Scenario: {name}")]
+        .into_iter()
+        .chain(gap)
+        .chain(steps)
+        .collect()
 }
 
 /// Starts the delta spec of a capability that has none.
@@ -128,27 +192,47 @@ fn add_capability(draft: &mut Draft<'_>, answer: &Answer) -> bool {
     );
     let when = t!(language, "`{name}` is used", "使用 `{name}`");
     let steps = scenario(title, &uncapitalise(&when), answer, false).join("\n");
-    draft.put(&path, format!("## ADDED Requirements\n\n### Requirement: {title}\n{body}\n\n{steps}\n"));
+    draft.put(
+        &path,
+        format!("## ADDED Requirements\n\n### Requirement: {title}\n{body}\n\n{steps}\n"),
+    );
     tasks::add_for_scenario(draft, title, title);
     true
 }
 
 /// Copies a dropped sentence or scenario back from the main spec.
 fn restore(draft: &mut Draft<'_>, question: &Question) -> bool {
-    let Some(new) = requirement_for(draft, question) else { return false };
-    let main = draft.package.target.capability(&new.document.path).and_then(|name| draft.package.main_spec(name));
-    let Some(old) = main.map(requirements).unwrap_or_default().into_iter().find(|old| old.name == new.name) else {
+    let Some(new) = requirement_for(draft, question) else {
+        return false;
+    };
+    let main = draft
+        .package
+        .target
+        .capability(&new.document.path)
+        .and_then(|name| draft.package.main_spec(name));
+    let Some(old) = main
+        .map(requirements)
+        .unwrap_or_default()
+        .into_iter()
+        .find(|old| old.name == new.name)
+    else {
         return false;
     };
     let (lost, path) = (&question.subject, new.document.path.clone());
     let (after, lines) = match old.scenarios.iter().find(|scenario| scenario.name == *lost) {
         Some(_) if new.scenarios.iter().any(|scenario| scenario.name == *lost) => return true,
-        Some(scenario) => {
-            (new.last, (scenario.first..=scenario.last).map(|line| old.document.line(line).to_owned()).collect())
-        }
+        Some(scenario) => (
+            new.last,
+            (scenario.first..=scenario.last)
+                .map(|line| old.document.line(line).to_owned())
+                .collect(),
+        ),
         None if !squash(&old.text()).contains(lost.as_str()) => return false,
         None if squash(&new.text()).contains(lost.as_str()) => return true,
-        None => (new.body().last().map_or(new.first, |block| block.last), vec![inline(lost)]),
+        None => (
+            new.body().last().map_or(new.first, |block| block.last),
+            vec![inline(lost)],
+        ),
     };
     add_block(draft, &path, Some(after), lines);
     true

@@ -18,7 +18,13 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub(super) fn new(package: &'a Package, is_copy: bool, date: &str) -> Self {
-        Self { package, language: package.language, date: date.to_owned(), is_copy, edited: BTreeMap::new() }
+        Self {
+            package,
+            language: package.language,
+            date: date.to_owned(),
+            is_copy,
+            edited: BTreeMap::new(),
+        }
     }
 
     pub fn is_copy(&self) -> bool {
@@ -27,13 +33,24 @@ impl<'a> Draft<'a> {
 
     /// The file that a single spec's answers go to.
     pub fn home(&self) -> String {
-        if self.is_copy { self.package.target.refined_path() } else { self.package.target.path().to_owned() }
+        if self.is_copy {
+            self.package.target.refined_path()
+        } else {
+            self.package.target.path().to_owned()
+        }
     }
 
     /// The path of a change's `design.md` and the like, whether or not it exists.
     pub fn part(&self, name: &str) -> String {
-        let existing = if name == "tasks.md" { self.package.tasks() } else { self.package.part(name) };
-        existing.map_or_else(|| format!("{}/{name}", self.package.target.path()), |document| document.path.clone())
+        let existing = if name == "tasks.md" {
+            self.package.tasks()
+        } else {
+            self.package.part(name)
+        };
+        existing.map_or_else(
+            || format!("{}/{name}", self.package.target.path()),
+            |document| document.path.clone(),
+        )
     }
 
     /// The only files that answers may be written to.
@@ -41,7 +58,12 @@ impl<'a> Draft<'a> {
         if self.package.format != Format::OpenSpec {
             return vec![self.home()];
         }
-        let mut paths: Vec<String> = self.package.documents.iter().map(|document| document.path.clone()).collect();
+        let mut paths: Vec<String> = self
+            .package
+            .documents
+            .iter()
+            .map(|document| document.path.clone())
+            .collect();
         let missing = ["proposal.md", "design.md", "tasks.md"].map(|name| self.part(name));
         paths.extend(missing.into_iter().chain(self.edited.keys().cloned()));
         paths.sort();
@@ -65,13 +87,19 @@ impl<'a> Draft<'a> {
 
     /// Sets a whole file. A new one takes the line ends of the spec.
     pub fn put(&mut self, path: &str, text: String) {
-        let text = if self.get(path).is_none() { text.replace('\n', self.line_end(path)) } else { text };
+        let text = if self.get(path).is_none() {
+            text.replace('\n', self.line_end(path))
+        } else {
+            text
+        };
         self.edited.insert(path.to_owned(), Document::parse(path, text));
     }
 
     /// Adds lines after line `after`; 0 is the top.
     pub fn insert(&mut self, path: &str, after: usize, lines: &[String]) {
-        let Some(document) = self.get(path) else { return self.put(path, lines.join("\n") + "\n") };
+        let Some(document) = self.get(path) else {
+            return self.put(path, lines.join("\n") + "\n");
+        };
         let end = self.line_end(path);
         let (mut text, added) = (document.text.clone(), lines.join(end));
         match document.span(after.saturating_add(1)) {
@@ -83,7 +111,9 @@ impl<'a> Draft<'a> {
     }
 
     pub fn replace(&mut self, path: &str, number: usize, line: &str) {
-        let Some((document, span)) = self.get(path).and_then(|document| Some((document, document.span(number)?)))
+        let Some((document, span)) = self
+            .get(path)
+            .and_then(|document| Some((document, document.span(number)?)))
         else {
             return;
         };
@@ -94,7 +124,9 @@ impl<'a> Draft<'a> {
 
     pub fn remove(&mut self, path: &str, lines: RangeInclusive<usize>) {
         let Some(document) = self.get(path) else { return };
-        let Some(first) = document.span(*lines.start()) else { return };
+        let Some(first) = document.span(*lines.start()) else {
+            return;
+        };
         let mut text = document.text.clone();
         let end = document.span(lines.end() + 1).map_or(text.len(), |next| next.start);
         text.replace_range(first.start..end, "");
@@ -102,15 +134,26 @@ impl<'a> Draft<'a> {
     }
 
     fn line_end(&self, path: &str) -> &'static str {
-        let sample = self.get(path).filter(|document| document.text.contains('\n')).or(self.package.documents.first());
+        let sample = self
+            .get(path)
+            .filter(|document| document.text.contains('\n'))
+            .or(self.package.documents.first());
         let text = sample.map_or("", |document| &document.text);
-        if 2 * text.matches("\r\n").count() > text.matches('\n').count() { "\r\n" } else { "\n" }
+        if 2 * text.matches("\r\n").count() > text.matches('\n').count() {
+            "\r\n"
+        } else {
+            "\n"
+        }
     }
 
     /// The new text of each file that differs.
     pub fn changes(&self) -> BTreeMap<String, String> {
         let differs = |new: &&Document| self.package.document(&new.path).is_none_or(|old| old.text != new.text);
-        self.edited.values().filter(differs).map(|new| (new.path.clone(), new.text.clone())).collect()
+        self.edited
+            .values()
+            .filter(differs)
+            .map(|new| (new.path.clone(), new.text.clone()))
+            .collect()
     }
 
     /// Every file of the package, as it would be.
@@ -124,10 +167,14 @@ impl<'a> Draft<'a> {
     pub fn added_since(&self, earlier: &Self) -> Vec<(String, String)> {
         let mut added = Vec::new();
         for document in self.edited.values() {
-            let known: HashSet<&str> =
-                earlier.get(&document.path).map(|old| old.text.lines().collect()).unwrap_or_default();
-            let new =
-                document.text.lines().filter(|line| !known.contains(line) && line.contains(char::is_alphanumeric));
+            let known: HashSet<&str> = earlier
+                .get(&document.path)
+                .map(|old| old.text.lines().collect())
+                .unwrap_or_default();
+            let new = document
+                .text
+                .lines()
+                .filter(|line| !known.contains(line) && line.contains(char::is_alphanumeric));
             added.extend(new.map(|line| (document.path.clone(), line.to_owned())));
         }
         added

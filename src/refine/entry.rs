@@ -28,8 +28,16 @@ pub struct Heads {
 impl Heads {
     pub fn of(language: Language, question: &Question) -> Self {
         let clean = |text: &str| inline(text).replace("**", "");
-        let (label, when, asked) = (clean(question.label()), clean(&question.when), inline(&question.question));
-        let lead = if when.is_empty() || language == Language::Zh { label.clone() } else { format!("When {when}") };
+        let (label, when, asked) = (
+            clean(question.label()),
+            clean(&question.when),
+            inline(&question.question),
+        );
+        let lead = if when.is_empty() || language == Language::Zh {
+            label.clone()
+        } else {
+            format!("When {when}")
+        };
         Self {
             item: t!(language, "**{lead}:** ", "**{lead}**："),
             row: format!("| {} | ", label.replace('|', r"\|")),
@@ -55,7 +63,12 @@ fn prefix(language: Language, firmness: Firmness) -> String {
 pub fn item(language: Language, answer: &Answer) -> String {
     let (heads, text) = (Heads::of(language, &answer.question), inline(&answer.text));
     match answer.firmness {
-        Firmness::Open => t!(language, "{} Said so far: “{text}”", "{} 目前的说法：“{text}”", heads.open),
+        Firmness::Open => t!(
+            language,
+            "{} Said so far: “{text}”",
+            "{} 目前的说法：“{text}”",
+            heads.open
+        ),
         firmness => format!("{}{}{text}", prefix(language, firmness), heads.item),
     }
 }
@@ -65,9 +78,15 @@ pub fn decision(language: Language, answer: &Answer) -> Vec<String> {
     let reason = decide::reason(answer).map(|reason| t!(language, "Reason: {}.", "理由：{}。", inline(reason)));
     let rejected = decide::rejected(answer).map(|option| {
         let (text, cost) = (inline(without_stop(&option.text)), inline(&option.tradeoff));
-        t!(language, "Rejected: {text}. {cost}", "备选（未采纳）：{text}。{cost}").trim_end().to_owned()
+        t!(language, "Rejected: {text}. {cost}", "备选（未采纳）：{text}。{cost}")
+            .trim_end()
+            .to_owned()
     });
-    [item(language, answer)].into_iter().chain(reason).chain(rejected).collect()
+    [item(language, answer)]
+        .into_iter()
+        .chain(reason)
+        .chain(rejected)
+        .collect()
 }
 
 pub fn log_line(language: Language, answer: &Answer) -> String {
@@ -95,7 +114,10 @@ fn find(draft: &Draft<'_>, question: &Question) -> Vec<Found> {
     let heads = Heads::of(draft.language, question);
     let mut found = Vec::new();
     for document in draft.documents() {
-        let lines = document.blocks.iter().filter(|block| block.is_prose() || block.level().is_some());
+        let lines = document
+            .blocks
+            .iter()
+            .filter(|block| block.is_prose() || block.level().is_some());
         found.extend(lines.filter_map(|block| entry_at(draft.language, document, block.first, &heads)));
     }
     found.reverse();
@@ -104,16 +126,32 @@ fn find(draft: &Draft<'_>, question: &Question) -> Vec<Found> {
 
 fn entry_at(language: Language, document: &Document, number: usize, heads: &Heads) -> Option<Found> {
     let line = document.line(number);
-    let found =
-        |lines, line, start, firmness| Some(Found { path: document.path.clone(), lines, line, start, firmness });
+    let found = |lines, line, start, firmness| {
+        Some(Found {
+            path: document.path.clone(),
+            lines,
+            line,
+            start,
+            firmness,
+        })
+    };
     if line.strip_prefix("#### Scenario: ") == Some(&heads.label) {
         let then = (number + 2..=number + 3).find(|&at| document.line(at).starts_with("- **THEN** "))?;
         let is_whole = document.line(then + 1).trim().is_empty();
         let first = number - usize::from(number > 1 && document.line(number - 1).is_empty());
         return is_whole.then(|| found(first..=then, then, "- **THEN** ".len(), Some(Firmness::Decided)))?;
     }
-    let shapes = [&heads.log, &heads.open, &heads.item, &heads.row, &heads.numbered, &heads.criterion];
-    let (head, at) = shapes.into_iter().find_map(|head| Some((head, line.find(head.as_str())?)))?;
+    let shapes = [
+        &heads.log,
+        &heads.open,
+        &heads.item,
+        &heads.row,
+        &heads.numbered,
+        &heads.criterion,
+    ];
+    let (head, at) = shapes
+        .into_iter()
+        .find_map(|head| Some((head, line.find(head.as_str())?)))?;
     let lead = re!(r"^\s*(([-*+]|[0-9]+[.)]) )?(\*\*[A-Z]+-[0-9]+)?").replace(&line[..at], "");
     let firmness = match [Firmness::Decided, Firmness::Assumed, Firmness::Excluded]
         .into_iter()
@@ -157,7 +195,12 @@ pub fn update(draft: &mut Draft<'_>, answer: &Answer) -> bool {
         let mut lines = vec![format!("{head}{new}")];
         if *entry.lines.end() > entry.line {
             draft.remove(&entry.path, entry.line + 1..=*entry.lines.end());
-            lines.extend(decision(language, answer).iter().skip(1).map(|detail| format!("  - {detail}")));
+            lines.extend(
+                decision(language, answer)
+                    .iter()
+                    .skip(1)
+                    .map(|detail| format!("  - {detail}")),
+            );
         }
         draft.replace(&entry.path, entry.line, &lines.join("\n"));
     }

@@ -41,7 +41,14 @@ fn decided(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
         Topic::Acceptance => Section::Testing,
         Topic::FailureModes | Topic::Complexity => Section::EdgeCases,
         _ if question.home == Home::Behaviour => Section::Requirements,
-        _ => return section::add(draft, path, Section::Decisions, &entry::decision(draft.language, answer)),
+        _ => {
+            return section::add(
+                draft,
+                path,
+                Section::Decisions,
+                &entry::decision(draft.language, answer),
+            );
+        }
     };
     section::add(draft, path, section, &[entry::item(draft.language, answer)]);
 }
@@ -50,20 +57,35 @@ fn decided(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
 fn add_numbered(draft: &mut Draft<'_>, path: &str, family: &str, answer: &Answer) -> bool {
     let Some(document) = draft.get(path) else { return false };
     let own = |text: &str| {
-        let found = re!(r"^([A-Z]+)-([0-9]{1,6})").captures(text).filter(|found| &found[1] == family)?;
+        let found = re!(r"^([A-Z]+)-([0-9]{1,6})")
+            .captures(text)
+            .filter(|found| &found[1] == family)?;
         Some((found[2].parse::<usize>().ok()?, found[2].len()))
     };
-    let items = document.blocks.iter().enumerate().filter(|(_, block)| block.kind == Kind::Item && block.depth == 1);
-    let Some((index, last)) = items.into_iter().rfind(|(_, block)| own(&block.text).is_some()) else { return false };
+    let items = document
+        .blocks
+        .iter()
+        .enumerate()
+        .filter(|(_, block)| block.kind == Kind::Item && block.depth == 1);
+    let Some((index, last)) = items.into_iter().rfind(|(_, block)| own(&block.text).is_some()) else {
+        return false;
+    };
     let Some((highest, width)) = document.blocks.iter().filter_map(|block| own(&block.text)).max() else {
         return false;
     };
-    let inside =
-        document.blocks[index + 1..].iter().take_while(|b| b.depth > 1 || b.depth == 1 && b.kind != Kind::Item);
+    let inside = document.blocks[index + 1..]
+        .iter()
+        .take_while(|b| b.depth > 1 || b.depth == 1 && b.kind != Kind::Item);
     let after = inside.last().unwrap_or(last).last;
-    let bullet = re!(r"^\s*[-*+] ").find(document.line(last.first)).map_or("- ", |bullet| bullet.as_str());
+    let bullet = re!(r"^\s*[-*+] ")
+        .find(document.line(last.first))
+        .map_or("- ", |bullet| bullet.as_str());
     let head = Heads::of(draft.language, &answer.question).numbered;
-    let line = format!("{bullet}**{family}-{:0width$}{head}{}", highest + 1, inline(&answer.text));
+    let line = format!(
+        "{bullet}**{family}-{:0width$}{head}{}",
+        highest + 1,
+        inline(&answer.text)
+    );
     draft.insert(path, after, &[line]);
     true
 }
@@ -71,16 +93,29 @@ fn add_numbered(draft: &mut Draft<'_>, path: &str, family: &str, answer: &Answer
 /// Adds an acceptance criterion to the Kiro requirement that the question stands in.
 fn add_criterion(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> bool {
     let Some(document) = draft.get(path) else { return false };
-    let Some(line) = answer.question.locate(document) else { return false };
-    let Some(requirement) = requirements(document).into_iter().find(|requirement| requirement.holds(line)) else {
+    let Some(line) = answer.question.locate(document) else {
         return false;
     };
-    let Some((heading, _)) = document.headings().filter(|(_, heading)| requirement.holds(heading.first)).last() else {
+    let Some(requirement) = requirements(document)
+        .into_iter()
+        .find(|requirement| requirement.holds(line))
+    else {
+        return false;
+    };
+    let Some((heading, _)) = document
+        .headings()
+        .filter(|(_, heading)| requirement.holds(heading.first))
+        .last()
+    else {
         return false;
     };
     let heads = Heads::of(draft.language, &answer.question);
     let is_fragment = answer.text.starts_with(|c: char| c.is_ascii_digit()) || length(&answer.text) < 5;
-    let head = if heads.when.is_empty() || is_fragment { heads.item } else { heads.criterion };
+    let head = if heads.when.is_empty() || is_fragment {
+        heads.item
+    } else {
+        heads.criterion
+    };
     add_under(draft, path, heading, &[format!("{head}{}", inline(&answer.text))]);
     true
 }
@@ -90,17 +125,25 @@ pub fn log(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
         return;
     }
     let session = format!("Session {}", draft.date);
-    let find_session =
-        |document: &Document| document.headings().find(|(_, heading)| heading.text == session).map(|(index, _)| index);
+    let find_session = |document: &Document| {
+        document
+            .headings()
+            .find(|(_, heading)| heading.text == session)
+            .map(|(index, _)| index)
+    };
     let Some(document) = draft.get(path) else { return };
     if find_session(document).is_none() {
         let (after, mut lines) = match Section::Clarifications.find(document) {
             Some(index) => (Some(document.section_end(index)), Vec::new()),
             None => {
                 let body = re!(r"(?i)^(user scenarios|requirements)");
-                let first =
-                    document.headings().find(|(_, heading)| heading.level() == Some(2) && body.is_match(&heading.text));
-                (first.map(|(_, heading)| heading.first - 1), vec!["## Clarifications".to_owned(), String::new()])
+                let first = document
+                    .headings()
+                    .find(|(_, heading)| heading.level() == Some(2) && body.is_match(&heading.text));
+                (
+                    first.map(|(_, heading)| heading.first - 1),
+                    vec!["## Clarifications".to_owned(), String::new()],
+                )
             }
         };
         lines.push(format!("### {session}"));

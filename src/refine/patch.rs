@@ -13,7 +13,11 @@ pub fn unified(before: &Files, changes: &BTreeMap<String, String>) -> Result<Str
         let (header, hunks) = text.split_at(text.find("\n@@").map_or(text.len(), |at| at + 1));
         // The index line would state a file mode, which is not ours to change.
         for line in header.lines().filter(|line| !line.starts_with("index ")) {
-            all += if old.is_none() && line.starts_with("--- ") { "new file mode 100644\n--- /dev/null" } else { line };
+            all += if old.is_none() && line.starts_with("--- ") {
+                "new file mode 100644\n--- /dev/null"
+            } else {
+                line
+            };
             all += "\n";
         }
         all += hunks;

@@ -36,22 +36,35 @@ pub fn apply(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], superseded:
     if edits.is_empty() || edits.len() > MAX_EDITS {
         return Err(format!("an answer needs between 1 and {MAX_EDITS} edits"));
     }
-    let spec: String = draft.documents().into_iter().chain(&draft.package.context).map(|d| d.text.as_str()).collect();
+    let spec: String = draft
+        .documents()
+        .into_iter()
+        .chain(&draft.package.context)
+        .map(|d| d.text.as_str())
+        .collect();
     let question = &answer.question;
-    let options: String =
-        question.options.iter().map(|option| format!("{} {} ", option.text, option.tradeoff)).collect();
+    let options: String = question
+        .options
+        .iter()
+        .map(|option| format!("{} {} ", option.text, option.tradeoff))
+        .collect();
     let is_record =
         |edit: &Edit| answer.choice.is_some() && re!(r"(?i)reject|alternative|未采纳|备选").is_match(&edit.text);
     let mut next = draft.clone();
     for edit in edits {
         let allowed = if is_record(edit) { options.as_str() } else { "" };
-        let sources =
-            format!("{} {} {} {allowed} {} {spec}", answer.text, question.question, question.because, draft.date);
+        let sources = format!(
+            "{} {} {} {allowed} {} {spec}",
+            answer.text, question.question, question.because, draft.date
+        );
         check_text(&next, edit, &sources)?;
         splice(&mut next, answer, edit, superseded)?;
     }
     let written: String = edits.iter().map(|edit| edit.text.to_lowercase() + "\n").collect();
-    if let Some(lost) = facts(&answer.text, false).into_iter().find(|fact| !written.contains(&fact.to_lowercase())) {
+    if let Some(lost) = facts(&answer.text, false)
+        .into_iter()
+        .find(|fact| !written.contains(&fact.to_lowercase()))
+    {
         return Err(format!("the answer says `{lost}` and no edit does"));
     }
     for document in next.documents() {
@@ -63,7 +76,9 @@ pub fn apply(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], superseded:
 
 /// Whether `passage` says what the answer does.
 pub fn restates(answer: &Answer, passage: &str) -> bool {
-    facts(&answer.text, false).iter().all(|fact| passage.to_lowercase().contains(&fact.to_lowercase()))
+    facts(&answer.text, false)
+        .iter()
+        .all(|fact| passage.to_lowercase().contains(&fact.to_lowercase()))
         && covered(&keywords(&answer.text), &keywords(passage)) >= 0.5
 }
 
@@ -83,15 +98,20 @@ fn check_text(draft: &Draft<'_>, edit: &Edit, sources: &str) -> Result<(), Strin
         return Err("a delta spec holds confirmed behaviour only".into());
     }
     let known = sources.to_lowercase();
-    let numbers: HashSet<String> =
-        re!(r"[0-9]+([.,][0-9]+)*").find_iter(sources).map(|n| n.as_str().replace(',', "")).collect();
+    let numbers: HashSet<String> = re!(r"[0-9]+([.,][0-9]+)*")
+        .find_iter(sources)
+        .map(|n| n.as_str().replace(',', ""))
+        .collect();
     let is_known =
         |fact: &String| match fact.starts_with(|c: char| c.is_ascii_digit()) && !fact.contains(char::is_alphabetic) {
             true => numbers.contains(&fact.replace(',', "")),
             false => known.contains(&fact.to_lowercase()),
         };
     match facts(&edit.text, true).into_iter().find(|fact| !is_known(fact)) {
-        Some(fact) => Err(format!("`{}` comes from neither the answer nor the spec", shorten(&fact, 60))),
+        Some(fact) => Err(format!(
+            "`{}` comes from neither the answer nor the spec",
+            shorten(&fact, 60)
+        )),
         None => Ok(()),
     }
 }
@@ -110,7 +130,10 @@ fn facts(text: &str, with_names: bool) -> Vec<String> {
         re!(r"^(SHALL|MUST|SHOULD|MAY|NOT|WHEN|THEN|AND|GIVEN|IF|WHILE|WHERE|THE|When|Then|Given|And|Requirements?|Scenario|System)$").is_match(word)
     };
     let prose: Vec<&str> = text.lines().collect();
-    let found = prose.iter().flat_map(|line| fact.captures_iter(line).map(move |found| (line.starts_with('#'), found)));
+    let found = prose.iter().flat_map(|line| {
+        fact.captures_iter(line)
+            .map(move |found| (line.starts_with('#'), found))
+    });
     let kept = found.filter_map(|(is_heading, found)| match found.name("name") {
         Some(name) => (with_names && !is_heading && !is_keyword(name.as_str())).then(|| name.as_str().to_owned()),
         None => Some(found.name("code").map_or(&found[0], |code| code.as_str()).to_owned()),
@@ -119,7 +142,13 @@ fn facts(text: &str, with_names: bool) -> Vec<String> {
 }
 
 fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[String]) -> Result<(), String> {
-    let lines: Vec<String> = edit.text.trim_end().trim_start_matches('\n').lines().map(str::to_owned).collect();
+    let lines: Vec<String> = edit
+        .text
+        .trim_end()
+        .trim_start_matches('\n')
+        .lines()
+        .map(str::to_owned)
+        .collect();
     let is_item = |line: &str| re!(r"^\s*([-*+|]|[0-9]+[.)]) ").is_match(line);
     let Some(document) = draft.get(&edit.path).filter(|_| edit.action != Action::Append) else {
         let last = draft.get(&edit.path).and_then(|document| document.blocks.last());
@@ -139,16 +168,28 @@ fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[Str
     let holds =
         |line: &str| line.contains(anchor) || edit.action == Action::InsertAfter && bare(line).contains(&bare(anchor));
     // The log repeats the answers, and is not the model's to edit.
-    let mut found: Vec<(usize, &str)> =
-        document.numbered().filter(|(_, line)| holds(line) && !line.contains(" → A: ")).collect();
+    let mut found: Vec<(usize, &str)> = document
+        .numbered()
+        .filter(|(_, line)| holds(line) && !line.contains(" → A: "))
+        .collect();
     if found.iter().any(|(_, line)| line.contains(anchor)) {
         found.retain(|(_, line)| line.contains(anchor));
     }
-    let exact: Vec<(usize, &str)> = found.iter().copied().filter(|(_, line)| line.trim() == anchor).collect();
+    let exact: Vec<(usize, &str)> = found
+        .iter()
+        .copied()
+        .filter(|(_, line)| line.trim() == anchor)
+        .collect();
     let (([(number, line)], _) | (_, [(number, line)])) = (found.as_slice(), exact.as_slice()) else {
-        return Err(format!("the anchor “{}” is on {} lines, not on one", shorten(anchor, 80), found.len()));
+        return Err(format!(
+            "the anchor “{}” is on {} lines, not on one",
+            shorten(anchor, 80),
+            found.len()
+        ));
     };
-    let block = document.block_at(*number).ok_or("the anchor is not in a paragraph, item or heading")?;
+    let block = document
+        .block_at(*number)
+        .ok_or("the anchor is not in a paragraph, item or heading")?;
     if edit.action == Action::InsertAfter {
         let is_continued =
             (block.depth > 0 || block.kind == Kind::Row) && lines.first().is_some_and(|first| is_item(first));
@@ -166,13 +207,21 @@ fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[Str
     }) || question.context == *line;
     let (old, new) = (keywords(anchor), keywords(&edit.text));
     let unexplained = old.iter().filter(|word| !new.contains(*word)).count();
-    let gap = keywords(&question.blanks.iter().fold(String::new(), |all, blank| all + " " + &blank.words));
+    let gap = keywords(
+        &question
+            .blanks
+            .iter()
+            .fold(String::new(), |all, blank| all + " " + &blank.words),
+    );
     let is_allowed = superseded.iter().any(|written| written == line)
         || re!(r"(?i)^\W*(none( recorded)?|n/a|暂?无)\W*$").is_match(line)
         || is_asked && (unexplained <= gap.len() + 3 || question.rule == "open-question")
         || !old.is_empty() && covered(&old, &new) >= 1.0;
     if !is_allowed {
-        return Err(format!("replacing “{}” removes words that the answer does not supersede", shorten(anchor, 80)));
+        return Err(format!(
+            "replacing “{}” removes words that the answer does not supersede",
+            shorten(anchor, 80)
+        ));
     }
     let (number, new_line) = (*number, line.replacen(anchor, &lines.join("\n"), 1));
     if new_line.contains(char::is_alphanumeric) {
@@ -187,12 +236,23 @@ fn splice(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[Str
 fn check_structure(old: Option<&Document>, new: &Document) -> Result<(), String> {
     let outline = |document: &Document| -> Vec<(String, Option<String>)> {
         let parent = |heading| document.ancestors(heading).next().map(|parent| parent.text.clone());
-        document.headings().map(|(_, heading)| (heading.text.clone(), parent(heading))).collect()
+        document
+            .headings()
+            .map(|(_, heading)| (heading.text.clone(), parent(heading)))
+            .collect()
     };
     let unclosed = |document: &Document| document.blocks.iter().filter(|block| block.unclosed).count();
     let kept = outline(new);
-    match old.map(outline).unwrap_or_default().into_iter().find(|heading| !kept.contains(heading)) {
-        Some((name, _)) => Err(format!("the heading “{}” would be renamed, moved or lost", shorten(&name, 80))),
+    match old
+        .map(outline)
+        .unwrap_or_default()
+        .into_iter()
+        .find(|heading| !kept.contains(heading))
+    {
+        Some((name, _)) => Err(format!(
+            "the heading “{}” would be renamed, moved or lost",
+            shorten(&name, 80)
+        )),
         None if unclosed(new) > old.map_or(0, unclosed) => Err("a code fence is left open".into()),
         None => Ok(()),
     }

@@ -32,7 +32,9 @@ fn headings(document: &Document) -> Vec<(usize, String)> {
             Some(_) => ("#### ", format!("Scenario: {}", &found[2])),
             None => ("## ", found[3].to_owned()),
         };
-        let has_wide_colon = line.find('：').is_some_and(|wide| line.find(':').is_none_or(|narrow| wide < narrow));
+        let has_wide_colon = line
+            .find('：')
+            .is_some_and(|wide| line.find(':').is_none_or(|narrow| wide < narrow));
         (!line.starts_with(marks) || has_wide_colon).then(|| (heading.first, format!("{marks}{right}")))
     };
     document.headings().filter_map(repair).collect()
@@ -42,13 +44,21 @@ fn keywords(document: &Document) -> Vec<(usize, String)> {
     let lower = re!(r"(?-u:\b)([Ss]hall|[Mm]ust)(?-u:\b)");
     let repair = |requirement: &crate::spec::requirement::Requirement<'_>| {
         let lines = || {
-            requirement.body().flat_map(|block| block.first..=block.last).map(|number| (number, document.line(number)))
+            requirement
+                .body()
+                .flat_map(|block| block.first..=block.last)
+                .map(|number| (number, document.line(number)))
         };
         if !requirement.is_live() || lines().any(|(_, line)| re!("SHALL|MUST").is_match(line)) {
             return None;
         }
         let (number, line) = lines().find(|(_, line)| lower.is_match(line))?;
-        Some((number, lower.replace(line, |word: &regex::Captures<'_>| word[0].to_uppercase()).into_owned()))
+        Some((
+            number,
+            lower
+                .replace(line, |word: &regex::Captures<'_>| word[0].to_uppercase())
+                .into_owned(),
+        ))
     };
     requirements(document).iter().filter_map(repair).collect()
 }

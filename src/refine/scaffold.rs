@@ -6,7 +6,13 @@ use std::collections::BTreeMap;
 pub fn files(target: &Target, date: &str) -> BTreeMap<String, String> {
     let files = [
         (".openspec.yaml", format!("schema: spec-driven\ncreated: {date}\n")),
-        ("proposal.md", "## Why\n\nTBD\n\n## What Changes\n\nTBD\n\n## Impact\n\nTBD\n".to_owned()),
+        (
+            "proposal.md",
+            "## Why\n\nTBD\n\n## What Changes\n\nTBD\n\n## Impact\n\nTBD\n".to_owned(),
+        ),
     ];
-    files.into_iter().map(|(name, text)| (format!("{}/{name}", target.path()), text)).collect()
+    files
+        .into_iter()
+        .map(|(name, text)| (format!("{}/{name}", target.path()), text))
+        .collect()
 }

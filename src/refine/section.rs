@@ -37,11 +37,23 @@ impl Section {
     fn names(self) -> &'static [&'static str] {
         match self {
             Self::Overview => &["Overview", "概述"],
-            Self::Goals => {
-                &["Success Measures", "成功标准", "measurable outcomes", "success criteria", "goals", "目标"]
-            }
+            Self::Goals => &[
+                "Success Measures",
+                "成功标准",
+                "measurable outcomes",
+                "success criteria",
+                "goals",
+                "目标",
+            ],
             Self::Scope => &["Scope", "范围", "in scope", "what changes", "变更内容"],
-            Self::Excluded => &["Out of Scope", "非目标", "non-goals", "non goals", "not in scope", "不在范围"],
+            Self::Excluded => &[
+                "Out of Scope",
+                "非目标",
+                "non-goals",
+                "non goals",
+                "not in scope",
+                "不在范围",
+            ],
             Self::Requirements => &["Requirements", "需求", "functional requirements"],
             Self::Must => &["Must Have (P0)", "必须实现（P0）"],
             Self::Should => &["Should Have (P1)", "应当实现（P1）"],
@@ -56,13 +68,30 @@ impl Section {
                 "决策",
                 "设计决策",
             ],
-            Self::EdgeCases => &["Edge Cases & Error Handling", "边界情况与错误处理", "edge cases", "边界情况"],
-            Self::Failures => &["Failure Handling", "故障处理", "error handling", "edge cases", "错误处理"],
+            Self::EdgeCases => &[
+                "Edge Cases & Error Handling",
+                "边界情况与错误处理",
+                "edge cases",
+                "边界情况",
+            ],
+            Self::Failures => &[
+                "Failure Handling",
+                "故障处理",
+                "error handling",
+                "edge cases",
+                "错误处理",
+            ],
             Self::Data => &["Data Model", "数据模型"],
             Self::Interfaces => &["Interfaces", "接口"],
             Self::Security => &["Security Considerations", "安全考虑", "security", "安全"],
             Self::Operations => &["Operations", "运维", "observability", "可观测性"],
-            Self::Rollout => &["Rollout and Rollback", "发布与回滚", "rollout", "migration plan", "迁移计划"],
+            Self::Rollout => &[
+                "Rollout and Rollback",
+                "发布与回滚",
+                "rollout",
+                "migration plan",
+                "迁移计划",
+            ],
             Self::Risks => &["Risks", "风险", "risks / trade-offs", "risks and mitigations"],
             Self::Testing => &["Testing Strategy", "测试策略", "testing", "verification", "测试"],
             Self::Notes => &["Implementation Notes", "实现说明"],
@@ -104,8 +133,14 @@ pub fn nothing_yet(language: Language) -> String {
 /// The blocks between a heading and the next one.
 pub fn own_blocks(document: &Document, heading: usize) -> &[Block] {
     let blocks = document.section(heading);
-    let end = blocks.iter().position(|block| block.level().is_some() || block.unclosed).unwrap_or(blocks.len());
-    let end = blocks[..end].iter().rposition(|block| block.kind != Kind::Rule).map_or(0, |last| last + 1);
+    let end = blocks
+        .iter()
+        .position(|block| block.level().is_some() || block.unclosed)
+        .unwrap_or(blocks.len());
+    let end = blocks[..end]
+        .iter()
+        .rposition(|block| block.kind != Kind::Rule)
+        .map_or(0, |last| last + 1);
     &blocks[..end]
 }
 
@@ -128,9 +163,15 @@ pub fn ensure(draft: &mut Draft<'_>, path: &str, section: Section) -> Option<usi
 
 /// Adds lines as a block of their own, after a line or else at the end.
 pub fn add_block(draft: &mut Draft<'_>, path: &str, after: Option<usize>, mut lines: Vec<String>) {
-    let Some(document) = draft.get(path) else { return draft.insert(path, 0, &lines) };
+    let Some(document) = draft.get(path) else {
+        return draft.insert(path, 0, &lines);
+    };
     let after = after.unwrap_or_else(|| {
-        document.blocks.last().filter(|last| last.unclosed).map_or(document.len(), |last| last.first - 1)
+        document
+            .blocks
+            .last()
+            .filter(|last| last.unclosed)
+            .map_or(document.len(), |last| last.first - 1)
     });
     if !document.line(after).trim().is_empty() {
         lines.insert(0, String::new());
@@ -152,7 +193,10 @@ pub fn add_under(draft: &mut Draft<'_>, path: &str, heading: usize, item: &[Stri
     let Some(document) = draft.get(path) else { return };
     let blocks = own_blocks(document, heading);
     let last = blocks.last().unwrap_or(&document.blocks[heading]);
-    let top_item = blocks.iter().rfind(|block| block.kind == Kind::Item && block.depth == 1).filter(|_| last.depth > 0);
+    let top_item = blocks
+        .iter()
+        .rfind(|block| block.kind == Kind::Item && block.depth == 1)
+        .filter(|_| last.depth > 0);
     let marker = top_item.map_or("- ".into(), |block| next_marker(document.line(block.first)));
     let nested = format!("{}- ", " ".repeat(marker.len()));
     let lines: Vec<String> = item
@@ -174,7 +218,9 @@ pub fn add_under(draft: &mut Draft<'_>, path: &str, heading: usize, item: &[Stri
 
 /// The marker of the item that follows `line` in its list.
 fn next_marker(line: &str) -> String {
-    let Some(found) = re!(r"^(\s*)(?:([-*+])|([0-9]{1,6})([.)]))").captures(line) else { return "- ".into() };
+    let Some(found) = re!(r"^(\s*)(?:([-*+])|([0-9]{1,6})([.)]))").captures(line) else {
+        return "- ".into();
+    };
     match found.get(3).and_then(|number| number.as_str().parse::<usize>().ok()) {
         Some(number) => format!("{}{}{} ", &found[1], number + 1, &found[4]),
         None => format!("{}{} ", &found[1], &found[2]),

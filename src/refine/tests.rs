@@ -47,7 +47,10 @@ fn sample(random: &mut Rng) -> (Package, Output) {
     let ways: [fn(String) -> String; 9] = [
         |text| text.replace("\n- ", "\n* "),
         |text| text.replace(".\n", ".  \n"),
-        |text| text.replace("## Notes\n", "NOTES\n-----\n").replace("## Context\n", "Context\n-------\n"),
+        |text| {
+            text.replace("## Notes\n", "NOTES\n-----\n")
+                .replace("## Context\n", "Context\n-------\n")
+        },
         |text| format!("{text}\n| a | b |\n|---|---|\n|\t1 | 2 |\n"),
         |text| format!("<!-- Reviewed -->\n\n{text}"),
         |text| format!("---\ntitle: x\n---\n{text}"),
@@ -57,17 +60,33 @@ fn sample(random: &mut Rng) -> (Package, Output) {
     ];
     let chosen = &samples[random.usize(..samples.len())];
     let save = |(path, text): &(&str, &str)| {
-        let text = ways.iter().fold((*text).to_owned(), |text, way| if random.u8(..3) == 0 { way(text) } else { text });
+        let text = ways.iter().fold(
+            (*text).to_owned(),
+            |text, way| if random.u8(..3) == 0 { way(text) } else { text },
+        );
         ((*path).to_owned(), text.into_bytes())
     };
-    let package = Package::new(Target::containing(chosen[0].0).unwrap(), chosen.iter().map(save).collect()).unwrap();
-    (package, [Output::Auto, Output::InPlace, Output::Refined][random.usize(..3)])
+    let package = Package::new(
+        Target::containing(chosen[0].0).unwrap(),
+        chosen.iter().map(save).collect(),
+    )
+    .unwrap();
+    (
+        package,
+        [Output::Auto, Output::InPlace, Output::Refined][random.usize(..3)],
+    )
 }
 
 fn answers(package: &Package, random: &mut Rng, mut text: impl FnMut(usize) -> String) -> Vec<Answer> {
     let mut questions = analyse(package, &Catalogue::built_in(), None, &[]).questions;
     random.shuffle(&mut questions);
-    let firmness = [Firmness::Decided, Firmness::Decided, Firmness::Assumed, Firmness::Excluded, Firmness::Open];
+    let firmness = [
+        Firmness::Decided,
+        Firmness::Decided,
+        Firmness::Assumed,
+        Firmness::Excluded,
+        Firmness::Open,
+    ];
     let answer = |(at, question)| Answer {
         question,
         firmness: firmness[random.usize(..5)],
@@ -93,7 +112,13 @@ fn bytes_outside_an_edit_never_change_and_every_answer_lands() {
     for seed in 0..CASES {
         let random = &mut Rng::with_seed(seed);
         let (package, output) = sample(random);
-        let answers = answers(&package, random, |at| if seed % 2 == 0 { plain(at) } else { format!("41{at} days") });
+        let answers = answers(&package, random, |at| {
+            if seed % 2 == 0 {
+                plain(at)
+            } else {
+                format!("41{at} days")
+            }
+        });
         let after = written(&package, output, &answers);
         for document in &package.documents {
             let new = String::from_utf8(after[&document.path].clone()).unwrap();
@@ -104,15 +129,22 @@ fn bytes_outside_an_edit_never_change_and_every_answer_lands() {
                     .flat_map(|answer| &answer.question.blanks)
                     .any(|blank| line.trim_end() == blank.context.trim_end())
             };
-            for line in
-                document.text.trim_start_matches('\u{feff}').split_inclusive('\n').filter(|line| !is_blank(line))
+            for line in document
+                .text
+                .trim_start_matches('\u{feff}')
+                .split_inclusive('\n')
+                .filter(|line| !is_blank(line))
             {
                 assert!(
                     rest.any(|kept| kept == line || !line.ends_with('\n') && kept.starts_with(line)),
                     "seed {seed}: lost {line:?}"
                 );
             }
-            assert_eq!(new.starts_with('\u{feff}'), document.text.starts_with('\u{feff}'), "seed {seed}");
+            assert_eq!(
+                new.starts_with('\u{feff}'),
+                document.text.starts_with('\u{feff}'),
+                "seed {seed}"
+            );
             assert_eq!(
                 new.replace("\r\n", "").contains('\n'),
                 !document.text.contains('\r'),
@@ -131,12 +163,19 @@ fn a_second_write_changes_nothing() {
         let random = &mut Rng::with_seed(seed);
         let (package, output) = sample(random);
         let answers = answers(&package, random, |at| {
-            [plain(at), format!("41{at} days"), format!("{} x", HOSTILE[(seed as usize + at) % HOSTILE.len()])]
-                [seed as usize % 3]
+            [
+                plain(at),
+                format!("41{at} days"),
+                format!("{} x", HOSTILE[(seed as usize + at) % HOSTILE.len()]),
+            ][seed as usize % 3]
                 .clone()
         });
         let once = written(&package, output, &answers);
-        let twice = written(&Package::new(package.target.clone(), once.clone()).unwrap(), output, &answers);
+        let twice = written(
+            &Package::new(package.target.clone(), once.clone()).unwrap(),
+            output,
+            &answers,
+        );
         let text = |files: Files| String::from_utf8(files.into_values().flatten().collect()).unwrap();
         assert_eq!(text(twice), text(once), "seed {seed}");
     }
@@ -149,14 +188,26 @@ fn structure(files: Files) -> Vec<String> {
         let document = Document::parse(&path, String::from_utf8(bytes).unwrap());
         let shaping = document.blocks.iter().filter(|block| !block.is_prose());
         found.extend(shaping.map(|block| {
-            format!("{:?} {}", block.kind, if matches!(block.kind, Kind::Heading(_)) { &block.text } else { "" })
+            format!(
+                "{:?} {}",
+                block.kind,
+                if matches!(block.kind, Kind::Heading(_)) {
+                    &block.text
+                } else {
+                    ""
+                }
+            )
         }));
         found.extend(
             requirements(&document)
                 .iter()
                 .map(|requirement| format!("{} {}", requirement.name, requirement.scenarios.len())),
         );
-        found.push(format!("{} {}", document.text.matches("\n- [ ]").count(), document.text.matches("<!--").count()));
+        found.push(format!(
+            "{} {}",
+            document.text.matches("\n- [ ]").count(),
+            document.text.matches("<!--").count()
+        ));
     }
     found
 }
@@ -166,10 +217,16 @@ fn no_reply_can_alter_the_structure() {
     for seed in 0..CASES {
         let (random, mut other) = (&mut Rng::with_seed(seed), Rng::with_seed(!seed));
         let (package, output) = sample(random);
-        let mut piece =
-            || format!("{}{}", HOSTILE[other.usize(..HOSTILE.len())], ["\n", "\n\n", " "][other.usize(..3)]);
-        let hostile =
-            answers(&package, &mut random.clone(), |at| format!("{}{}{}{}", piece(), piece(), plain(at), piece()));
+        let mut piece = || {
+            format!(
+                "{}{}",
+                HOSTILE[other.usize(..HOSTILE.len())],
+                ["\n", "\n\n", " "][other.usize(..3)]
+            )
+        };
+        let hostile = answers(&package, &mut random.clone(), |at| {
+            format!("{}{}{}{}", piece(), piece(), plain(at), piece())
+        });
         let benign = answers(&package, &mut random.clone(), plain);
         assert_eq!(
             structure(written(&package, output, &hostile)),

@@ -11,7 +11,10 @@ use std::sync::LazyLock;
 static KEYS: LazyLock<(String, String)> = LazyLock::new(|| {
     let make = || -> anyhow::Result<(String, String)> {
         let key = rsa::RsaPrivateKey::new(&mut rsa::rand_core::OsRng, 2048)?;
-        Ok((key.to_pkcs1_pem(LineEnding::LF)?.to_string(), key.to_public_key().to_pkcs1_pem(LineEnding::LF)?))
+        Ok((
+            key.to_pkcs1_pem(LineEnding::LF)?.to_string(),
+            key.to_public_key().to_pkcs1_pem(LineEnding::LF)?,
+        ))
     };
     make().expect("the system has randomness")
 });
@@ -60,15 +63,28 @@ impl World {
     pub fn mint(&mut self, login: &str, permissions: Value) -> (String, Timestamp) {
         let text = format!(
             "ghs_{APP_ID}_{}",
-            ["a-b_", "c", "d"].map(|part| format!("{part}{:x}", fastrand::u128(..)).repeat(5)).join(".")
+            ["a-b_", "c", "d"]
+                .map(|part| format!("{part}{:x}", fastrand::u128(..)).repeat(5))
+                .join(".")
         );
         let expires = Timestamp::now() + SignedDuration::from_hours(1);
-        self.tokens.insert(text.clone(), Token { login: login.to_owned(), permissions, expires });
+        self.tokens.insert(
+            text.clone(),
+            Token {
+                login: login.to_owned(),
+                permissions,
+                expires,
+            },
+        );
         (text, expires)
     }
 
     pub fn token(&self, credential: &str) -> Answer<Token> {
-        match self.tokens.get(credential).filter(|token| token.expires > Timestamp::now()) {
+        match self
+            .tokens
+            .get(credential)
+            .filter(|token| token.expires > Timestamp::now())
+        {
             Some(token) if token.login != BOT || self.installed.is_some() && !self.is_suspended => Ok(token.clone()),
             _ => refuse(401, "Bad credentials"),
         }

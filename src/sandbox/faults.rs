@@ -18,13 +18,20 @@ pub struct Call {
 impl Call {
     /// `METHOD path`, and for GraphQL the query.
     pub fn label(&self) -> String {
-        format!("{} {} {}", self.method, self.path, self.request["query"].as_str().unwrap_or_default())
+        format!(
+            "{} {} {}",
+            self.method,
+            self.path,
+            self.request["query"].as_str().unwrap_or_default()
+        )
     }
 
     pub fn is_write(&self) -> bool {
         self.method != "GET"
             && !self.path.starts_with("/app")
-            && self.request["query"].as_str().is_none_or(|query| query.starts_with("mutation"))
+            && self.request["query"]
+                .as_str()
+                .is_none_or(|query| query.starts_with("mutation"))
     }
 }
 
@@ -57,8 +64,13 @@ pub struct Interference {
 
 impl World {
     pub fn interfere(&mut self, label: &str) -> Interference {
-        let (mut faults, mut result) =
-            (std::mem::take(&mut self.faults), Interference { delay: self.latency, ..Default::default() });
+        let (mut faults, mut result) = (
+            std::mem::take(&mut self.faults),
+            Interference {
+                delay: self.latency,
+                ..Default::default()
+            },
+        );
         for fault in faults.iter_mut().filter(|fault| label.contains(&fault.on)) {
             if fault.after > 0 {
                 fault.after -= 1;

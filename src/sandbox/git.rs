@@ -35,7 +35,10 @@ pub fn namespace(repository: &str) -> String {
 impl Git {
     pub fn new() -> anyhow::Result<Self> {
         let folder = tempfile::tempdir()?;
-        let git = Self { repository: Repository::init_bare(folder.path())?, _folder: folder };
+        let git = Self {
+            repository: Repository::init_bare(folder.path())?,
+            _folder: folder,
+        };
         let first = git.commit(
             None,
             "octocat",
@@ -60,8 +63,14 @@ impl Git {
 
     pub fn set_tip(&self, repository: &str, branch: &str, commit: Option<Oid>) -> Result<()> {
         match commit {
-            Some(commit) => self.repository.reference(&Self::reference(repository, branch), commit, true, "").map(drop),
-            None => self.repository.find_reference(&Self::reference(repository, branch))?.delete(),
+            Some(commit) => self
+                .repository
+                .reference(&Self::reference(repository, branch), commit, true, "")
+                .map(drop),
+            None => self
+                .repository
+                .find_reference(&Self::reference(repository, branch))?
+                .delete(),
         }
     }
 
@@ -78,13 +87,29 @@ impl Git {
                 None => update.remove(path.as_str()),
             };
         }
-        let tree = self.repository.find_tree(update.create_updated(&self.repository, &base)?)?;
+        let tree = self
+            .repository
+            .find_tree(update.create_updated(&self.repository, &base)?)?;
         let signature = Signature::now(author, &format!("{author}@example.com"))?;
-        self.repository.commit(None, &signature, &signature, message, &tree, &parent.iter().collect::<Vec<_>>())
+        self.repository.commit(
+            None,
+            &signature,
+            &signature,
+            message,
+            &tree,
+            &parent.iter().collect::<Vec<_>>(),
+        )
     }
 
     pub fn file(&self, commit: Oid, path: &str) -> Option<Vec<u8>> {
-        let entry = self.repository.find_commit(commit).ok()?.tree().ok()?.get_path(Path::new(path)).ok()?;
+        let entry = self
+            .repository
+            .find_commit(commit)
+            .ok()?
+            .tree()
+            .ok()?
+            .get_path(Path::new(path))
+            .ok()?;
         Some(self.repository.find_blob(entry.id()).ok()?.content().to_vec())
     }
 
@@ -109,7 +134,9 @@ impl Git {
         let path = |file: git2::DiffFile<'_>| file.path().map(|path| path.to_string_lossy().into_owned());
         let mut changes = Vec::new();
         for (at, delta) in diff.deltas().enumerate() {
-            let Some(mut patch) = Patch::from_diff(&diff, at)? else { continue };
+            let Some(mut patch) = Patch::from_diff(&diff, at)? else {
+                continue;
+            };
             let (_, additions, deletions) = patch.line_stats()?;
             let hunks = (0..patch.num_hunks()).filter_map(|hunk| patch.hunk(hunk).ok());
             let lines = hunks

@@ -72,8 +72,14 @@ pub fn signature(secret: &str, body: &[u8]) -> String {
 /// The status that `url` answers a delivery with.
 pub async fn post(client: &reqwest::Client, url: &str, delivery: &Delivery, secret: &str) -> u16 {
     let body = delivery.payload.to_string();
-    let request = client.post(url).header("content-type", "application/json").header("x-github-event", delivery.event);
-    let request = request.header("x-github-delivery", format!("00000000-0000-4000-8000-{:012}", delivery.id));
+    let request = client
+        .post(url)
+        .header("content-type", "application/json")
+        .header("x-github-event", delivery.event);
+    let request = request.header(
+        "x-github-delivery",
+        format!("00000000-0000-4000-8000-{:012}", delivery.id),
+    );
     request
         .header("x-hub-signature-256", signature(secret, body.as_bytes()))
         .body(body)
@@ -93,7 +99,10 @@ pub async fn deliver(shared: Shared, client: reqwest::Client) {
         if batch.is_empty() {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
-        for (delivery, url) in batch.into_iter().zip(urls.iter().cycle().skip(turn % urls.len().max(1))) {
+        for (delivery, url) in batch
+            .into_iter()
+            .zip(urls.iter().cycle().skip(turn % urls.len().max(1)))
+        {
             let status = post(&client, url, &delivery, SECRET).await;
             shared.world().outbox.sent.push(Delivery { status, ..delivery });
         }
@@ -115,7 +124,12 @@ impl World {
             payload["repository"] = views::repository(self, REPOSITORY);
         }
         let id = self.next_id();
-        self.outbox.waiting.push_back(Delivery { id, event, payload, status: 0 });
+        self.outbox.waiting.push_back(Delivery {
+            id,
+            event,
+            payload,
+            status: 0,
+        });
     }
 
     pub fn announce_pull(&mut self, number: u64, action: &str, by: &str) {
@@ -130,18 +144,26 @@ impl World {
     }
 
     pub fn announce_comment(&mut self, comment: &Comment, action: &str, by: &str) {
-        let Ok(pull) = self.pull(comment.pull).map(|pull| views::pull(self, pull)) else { return };
+        let Ok(pull) = self.pull(comment.pull).map(|pull| views::pull(self, pull)) else {
+            return;
+        };
         let view = views::comment(self, comment);
         let issue =
             json!({"number": comment.pull, "user": pull["user"], "pull_request": {"html_url": pull["html_url"]}});
         match comment.kind {
             Kind::Conversation => self.announce("issue_comment", action, by, json!({"comment": view, "issue": issue})),
-            Kind::Thread => {
-                self.announce("pull_request_review_comment", action, by, json!({"comment": view, "pull_request": pull}))
-            }
-            Kind::Review => {
-                self.announce("pull_request_review", action, by, json!({"review": view, "pull_request": pull}))
-            }
+            Kind::Thread => self.announce(
+                "pull_request_review_comment",
+                action,
+                by,
+                json!({"comment": view, "pull_request": pull}),
+            ),
+            Kind::Review => self.announce(
+                "pull_request_review",
+                action,
+                by,
+                json!({"review": view, "pull_request": pull}),
+            ),
         }
     }
 
@@ -149,7 +171,12 @@ impl World {
         self.comment_mut(root)?.resolved_by = resolved.then(|| by.to_owned());
         let first = self.comment(root)?;
         let payload = json!({"thread": {"node_id": format!("T_{root}"), "comments": [views::comment(self, first)]}, "pull_request": views::pull(self, self.pull(first.pull)?)});
-        self.announce("pull_request_review_thread", if resolved { "resolved" } else { "unresolved" }, by, payload);
+        self.announce(
+            "pull_request_review_thread",
+            if resolved { "resolved" } else { "unresolved" },
+            by,
+            payload,
+        );
         Ok(())
     }
 }

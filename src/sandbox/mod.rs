@@ -37,8 +37,10 @@ impl Sandbox {
     /// With `enterprise`, the API is under `/api/v3` and `/api/graphql`.
     pub async fn start(enterprise: bool) -> Result<Self> {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
-        let shared =
-            Shared(Arc::new(Mutex::new(World::new(format!("http://{}", listener.local_addr()?), enterprise)?)));
+        let shared = Shared(Arc::new(Mutex::new(World::new(
+            format!("http://{}", listener.local_addr()?),
+            enterprise,
+        )?)));
         let mut tasks = JoinSet::new();
         tasks.spawn(server::serve(listener, shared.clone()));
         tasks.spawn(hooks::deliver(shared.clone(), client()?));
@@ -65,5 +67,8 @@ impl Sandbox {
 #[allow(deprecated, reason = "the other provider, aws-lc, adds a long native build")]
 pub fn client() -> Result<reqwest::Client> {
     let _ = rustls::crypto::ring::default_provider().install_default();
-    Ok(reqwest::Client::builder().no_proxy().timeout(std::time::Duration::from_secs(10)).build()?)
+    Ok(reqwest::Client::builder()
+        .no_proxy()
+        .timeout(std::time::Duration::from_secs(10))
+        .build()?)
 }

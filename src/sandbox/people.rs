@@ -19,16 +19,25 @@ pub struct Opening {
 
 impl World {
     pub fn commit_to_main(&mut self, edits: &[Edit]) -> Answer<()> {
-        let commit = self.git.commit(Some(self.git.main()), "octocat", "Change main", edits)?;
+        let commit = self
+            .git
+            .commit(Some(self.git.main()), "octocat", "Change main", edits)?;
         Ok(self.git.set_tip(REPOSITORY, "main", Some(commit))?)
     }
 
     pub fn open_pull(&mut self, author: &str, edits: &[Edit], opening: Opening) -> Answer<u64> {
         self.tick();
         let number = self.pulls.len() as u64 + 1;
-        let (source, branch) =
-            (opening.fork.map_or(REPOSITORY.into(), |_| format!("{author}/shop")), format!("topic-{number}"));
-        let head = self.git.commit(Some(self.git.main()), author, &format!("Propose change {number}"), edits)?;
+        let (source, branch) = (
+            opening.fork.map_or(REPOSITORY.into(), |_| format!("{author}/shop")),
+            format!("topic-{number}"),
+        );
+        let head = self.git.commit(
+            Some(self.git.main()),
+            author,
+            &format!("Propose change {number}"),
+            edits,
+        )?;
         self.git.set_tip(&source, &branch, Some(head))?;
         let maintainer_can_modify = opening.fork == Some(true);
         self.pulls.push(Pull {
@@ -48,7 +57,8 @@ impl World {
 
     /// The tip of a pull request's branch.
     pub fn tip(&self, number: u64) -> Answer<Oid> {
-        self.pull(number).map(|pull| self.git.tip(&pull.source, &pull.branch).unwrap_or(pull.head))
+        self.pull(number)
+            .map(|pull| self.git.tip(&pull.source, &pull.branch).unwrap_or(pull.head))
     }
 
     /// The author pushes a commit. On another `parent` than the tip, it is a force-push.
@@ -68,7 +78,12 @@ impl World {
 
     pub fn say(&mut self, number: u64, author: &str, body: &str) -> Answer<u64> {
         self.tick();
-        self.add_comment(Comment { pull: number, author: author.into(), body: body.into(), ..Comment::default() })
+        self.add_comment(Comment {
+            pull: number,
+            author: author.into(),
+            body: body.into(),
+            ..Comment::default()
+        })
     }
 
     pub fn reply(&mut self, root: u64, author: &str, body: &str) -> Answer<u64> {
@@ -88,12 +103,18 @@ impl World {
     /// Someone presses "Re-run" on the latest check.
     pub fn rerun(&mut self, by: &str) {
         if let Some(run) = self.checks.last() {
-            self.announce("check_run", "rerequested", by, json!({"check_run": views::check_run(run)}));
+            self.announce(
+                "check_run",
+                "rerequested",
+                by,
+                json!({"check_run": views::check_run(run)}),
+            );
         }
     }
 
     /// The first comment of each thread.
     pub fn threads(&self, number: u64) -> impl Iterator<Item = &Comment> {
-        self.comments_on(number, Kind::Thread).filter(|comment| comment.root.is_none())
+        self.comments_on(number, Kind::Thread)
+            .filter(|comment| comment.root.is_none())
     }
 }

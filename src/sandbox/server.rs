@@ -17,14 +17,21 @@ pub async fn serve(listener: tokio::net::TcpListener, shared: Shared) {
         .merge(smart_http::routes())
         .fallback(api)
         .layer(DefaultBodyLimit::max(64 << 20));
-    let _ = axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), router.with_state(shared)).await;
+    let _ = axum::serve(
+        listener.tap_io(|stream| _ = stream.set_nodelay(true)),
+        router.with_state(shared),
+    )
+    .await;
 }
 
 async fn api(State(shared): State<Shared>, method: Method, uri: Uri, headers: HeaderMap, body: Bytes) -> Response {
     let target = uri.path_and_query().map_or("", |target| target.as_str());
     let path = match shared.world().enterprise {
         true if target == "/api/graphql" => "/graphql",
-        true => target.strip_prefix("/api/v3").filter(|path| *path != "/graphql").unwrap_or("/nowhere"),
+        true => target
+            .strip_prefix("/api/v3")
+            .filter(|path| *path != "/graphql")
+            .unwrap_or("/nowhere"),
         false => target,
     };
     let mut call = Call {
@@ -38,10 +45,19 @@ async fn api(State(shared): State<Shared>, method: Method, uri: Uri, headers: He
     if !interference.delay.is_zero() {
         tokio::time::sleep(interference.delay).await;
     }
-    let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let header = |name: &str| {
+        headers
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default()
+    };
     let mut world = shared.world();
     let mut reply = match interference.refusal {
-        Some((status, headers)) => rest::Reply { status, body: json!({"message": "Injected failure"}), headers },
+        Some((status, headers)) => rest::Reply {
+            status,
+            body: json!({"message": "Injected failure"}),
+            headers,
+        },
         None if header("user-agent").is_empty() => refusal(Refusal(403, "A User-Agent header is required".into())),
         None => route(&mut world, &call, header("authorization")),
     };
@@ -61,7 +77,10 @@ async fn api(State(shared): State<Shared>, method: Method, uri: Uri, headers: He
     } else {
         (status, Json(reply.body)).into_response()
     };
-    let left = ("x-ratelimit-remaining", 5000_usize.saturating_sub(world.calls.len()).max(1).to_string());
+    let left = (
+        "x-ratelimit-remaining",
+        5000_usize.saturating_sub(world.calls.len()).max(1).to_string(),
+    );
     for (name, value) in [left].into_iter().chain(reply.headers) {
         value
             .parse()
@@ -84,6 +103,12 @@ fn route(world: &mut World, call: &Call, authorization: &str) -> rest::Reply {
 }
 
 fn refusal(Refusal(status, message): Refusal) -> rest::Reply {
-    let headers = message.contains("secondary rate limit").then(|| ("retry-after", "60".to_owned()));
-    rest::Reply { status, body: json!({"message": message}), headers: headers.into_iter().collect() }
+    let headers = message
+        .contains("secondary rate limit")
+        .then(|| ("retry-after", "60".to_owned()));
+    rest::Reply {
+        status,
+        body: json!({"message": message}),
+        headers: headers.into_iter().collect(),
+    }
 }

@@ -14,7 +14,14 @@ use std::io::{Seek, Write};
 
 pub fn routes() -> Router<Shared> {
     let advertise = async |state, Path(owner), RawQuery(query): RawQuery, headers| {
-        serve(state, owner, query.unwrap_or_default().replace("service=git-", ""), headers, None).await
+        serve(
+            state,
+            owner,
+            query.unwrap_or_default().replace("service=git-", ""),
+            headers,
+            None,
+        )
+        .await
     };
     let exchange = async |state, Path((owner, service)): Path<(String, String)>, headers, body: Bytes| {
         serve(state, owner, service.replace("git-", ""), headers, Some(body)).await
@@ -25,16 +32,21 @@ pub fn routes() -> Router<Shared> {
 }
 
 fn admit(world: &World, repository: &str, service: &str, headers: &HeaderMap) -> Result<String, StatusCode> {
-    let basic = headers
-        .get("authorization")
-        .and_then(|value| BASE64_STANDARD.decode(value.to_str().ok()?.strip_prefix("Basic ")?).ok());
+    let basic = headers.get("authorization").and_then(|value| {
+        BASE64_STANDARD
+            .decode(value.to_str().ok()?.strip_prefix("Basic ")?)
+            .ok()
+    });
     let basic = String::from_utf8(basic.unwrap_or_default()).unwrap_or_default();
     let token = basic
         .strip_prefix("x-access-token:")
         .and_then(|token| world.token(token).ok())
         .ok_or(StatusCode::UNAUTHORIZED)?;
     let is_editable = repository == REPOSITORY
-        || world.pulls.iter().any(|pull| pull.source == repository && pull.is_open && pull.maintainer_can_modify);
+        || world
+            .pulls
+            .iter()
+            .any(|pull| pull.source == repository && pull.is_open && pull.maintainer_can_modify);
     match service {
         "upload-pack" => Ok(token.login),
         "receive-pack" if is_editable && token.needs("contents", "write").is_ok() => Ok(token.login),
@@ -60,14 +72,18 @@ async fn serve(
     };
     let run = async {
         let mut input = tempfile::tempfile()?;
-        input.write_all(body.as_deref().unwrap_or_default()).and_then(|()| input.rewind())?;
+        input
+            .write_all(body.as_deref().unwrap_or_default())
+            .and_then(|()| input.rewind())?;
         let mut git = tokio::process::Command::new("git");
         git.env("GIT_NAMESPACE", namespace(&repository))
             .args([&service, "--stateless-rpc"])
             .args(body.is_none().then_some("--advertise-refs"));
         git.arg(folder).stdin(input).output().await
     };
-    let Ok(output) = run.await else { return StatusCode::INTERNAL_SERVER_ERROR.into_response() };
+    let Ok(output) = run.await else {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    };
     shared.world().follow_branches(&login);
     let banner = format!("# service=git-{service}\n");
     let (kind, opening) = if body.is_none() {
@@ -75,6 +91,9 @@ async fn serve(
     } else {
         ("result", String::new())
     };
-    ([("content-type", format!("application/x-git-{service}-{kind}"))], [opening.into_bytes(), output.stdout].concat())
+    (
+        [("content-type", format!("application/x-git-{service}-{kind}"))],
+        [opening.into_bytes(), output.stdout].concat(),
+    )
         .into_response()
 }

@@ -5,7 +5,9 @@ use super::world::{APP_ID, CheckRun, Comment, Kind, Pull, REPOSITORY, World};
 use serde_json::{Value, json};
 
 pub fn user_id(login: &str) -> u64 {
-    login.bytes().fold(7, |id, byte| (id * 31 + u64::from(byte)) % 90_000_000)
+    login
+        .bytes()
+        .fold(7, |id, byte| (id * 31 + u64::from(byte)) % 90_000_000)
 }
 
 pub fn user(login: &str) -> Value {
@@ -49,7 +51,10 @@ pub fn comment(world: &World, comment: &Comment) -> Value {
     }
     if comment.kind == Kind::Thread {
         view["path"] = json!(comment.path);
-        comment.root.into_iter().for_each(|root| view["in_reply_to_id"] = json!(root));
+        comment
+            .root
+            .into_iter()
+            .for_each(|root| view["in_reply_to_id"] = json!(root));
     }
     view
 }
@@ -60,12 +65,19 @@ pub fn file(change: &FileChange) -> Value {
         "additions": change.additions, "deletions": change.deletions, "changes": change.additions + change.deletions,
     });
     change.patch.iter().for_each(|patch| view["patch"] = json!(patch));
-    change.previous.iter().for_each(|previous| view["previous_filename"] = json!(previous));
+    change
+        .previous
+        .iter()
+        .for_each(|previous| view["previous_filename"] = json!(previous));
     view
 }
 
 pub fn check_run(run: &CheckRun) -> Value {
-    let status = if run.conclusion.is_some() { "completed" } else { "in_progress" };
+    let status = if run.conclusion.is_some() {
+        "completed"
+    } else {
+        "in_progress"
+    };
     json!({"id": run.id, "name": run.name, "head_sha": run.head, "external_id": run.external_id, "status": status, "conclusion": run.conclusion, "pull_requests": []})
 }
 

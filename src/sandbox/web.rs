@@ -40,12 +40,18 @@ fn fault(manifest: &Value) -> Option<&'static str> {
     let hook = manifest["hook_attributes"]["url"].as_str();
     let events = manifest["default_events"].as_array().map_or(&[][..], Vec::as_slice);
     if !manifest["url"].is_string()
-        || manifest.as_object().into_iter().flatten().any(|(key, _)| !KEYS.contains(&key.as_str()))
+        || manifest
+            .as_object()
+            .into_iter()
+            .flatten()
+            .any(|(key, _)| !KEYS.contains(&key.as_str()))
     {
         Some("The manifest lacks its url, or has a key that is not permitted")
     } else if manifest["name"].as_str().is_some_and(|name| name.len() > 34) {
         Some("The name is over 34 characters")
-    } else if hook.map_or(!events.is_empty(), |url| url.contains("//localhost") || url.contains("//127.")) {
+    } else if hook.map_or(!events.is_empty(), |url| {
+        url.contains("//localhost") || url.contains("//127.")
+    }) {
         Some("Events need a hook url that is reachable over the public Internet")
     } else {
         (events.iter().any(|event| event == "issue_comment") && manifest["default_permissions"]["issues"].is_null())
@@ -54,13 +60,20 @@ fn fault(manifest: &Value) -> Option<&'static str> {
 }
 
 async fn offer(State(shared): State<Shared>, Query(query): Query<Fields>, Form(form): Form<Fields>) -> Response {
-    let manifest: Value = form.get("manifest").and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
+    let manifest: Value = form
+        .get("manifest")
+        .and_then(|text| serde_json::from_str(text).ok())
+        .unwrap_or_default();
     if let Some(fault) = fault(&manifest) {
         return (StatusCode::UNPROCESSABLE_ENTITY, fault).into_response();
     }
     shared.world().manifest = manifest;
-    let state: String =
-        query.get("state").into_iter().flat_map(|state| state.chars()).filter(char::is_ascii_alphanumeric).collect();
+    let state: String = query
+        .get("state")
+        .into_iter()
+        .flat_map(|state| state.chars())
+        .filter(char::is_ascii_alphanumeric)
+        .collect();
     Html(format!("<h1>Create the App (sandbox)</h1><form method=\"post\" action=\"/settings/apps?state={state}\"><button>Create</button></form>")).into_response()
 }
 

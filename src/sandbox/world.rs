@@ -157,23 +157,37 @@ impl World {
     }
 
     pub fn pull(&self, number: u64) -> Answer<&Pull> {
-        self.pulls.iter().find(|pull| pull.number == number).ok_or(Refusal(404, "Not Found".into()))
+        self.pulls
+            .iter()
+            .find(|pull| pull.number == number)
+            .ok_or(Refusal(404, "Not Found".into()))
     }
 
     pub fn pull_mut(&mut self, number: u64) -> Answer<&mut Pull> {
-        self.pulls.iter_mut().find(|pull| pull.number == number).ok_or(Refusal(404, "Not Found".into()))
+        self.pulls
+            .iter_mut()
+            .find(|pull| pull.number == number)
+            .ok_or(Refusal(404, "Not Found".into()))
     }
 
     pub fn comment(&self, id: u64) -> Answer<&Comment> {
-        self.comments.iter().find(|comment| comment.id == id).ok_or(Refusal(404, "Not Found".into()))
+        self.comments
+            .iter()
+            .find(|comment| comment.id == id)
+            .ok_or(Refusal(404, "Not Found".into()))
     }
 
     pub fn comment_mut(&mut self, id: u64) -> Answer<&mut Comment> {
-        self.comments.iter_mut().find(|comment| comment.id == id).ok_or(Refusal(404, "Not Found".into()))
+        self.comments
+            .iter_mut()
+            .find(|comment| comment.id == id)
+            .ok_or(Refusal(404, "Not Found".into()))
     }
 
     pub fn comments_on(&self, number: u64, kind: Kind) -> impl Iterator<Item = &Comment> {
-        self.comments.iter().filter(move |comment| comment.pull == number && comment.kind == kind)
+        self.comments
+            .iter()
+            .filter(move |comment| comment.pull == number && comment.kind == kind)
     }
 
     /// Stores a comment and sends its webhooks. A reply also makes an empty review.
@@ -181,12 +195,20 @@ impl World {
         if comment.body.chars().count() > 65_536 {
             return refuse(422, "Body is too long (maximum is 65536 characters)");
         }
-        let comment = Comment { id: self.next_id(), created: self.now, ..comment };
+        let comment = Comment {
+            id: self.next_id(),
+            created: self.now,
+            ..comment
+        };
         self.pull_mut(comment.pull)?.updated = comment.created;
         self.comments.push(comment.clone());
         self.announce_comment(
             &comment,
-            if comment.kind == Kind::Review { "submitted" } else { "created" },
+            if comment.kind == Kind::Review {
+                "submitted"
+            } else {
+                "created"
+            },
             &comment.author,
         );
         if comment.root.is_some() {
@@ -224,7 +246,10 @@ impl World {
     pub fn follow_branches(&mut self, by: &str) {
         for at in (0..self.pulls.len()).filter(|_| !self.is_lagging).collect::<Vec<_>>() {
             let pull = &mut self.pulls[at];
-            if let Some(tip) = self.git.tip(&pull.source, &pull.branch).filter(|tip| *tip != pull.head && pull.is_open)
+            if let Some(tip) = self
+                .git
+                .tip(&pull.source, &pull.branch)
+                .filter(|tip| *tip != pull.head && pull.is_open)
             {
                 (pull.head, pull.updated) = (tip, self.now);
                 self.announce_pull(self.pulls[at].number, "synchronize", by);

@@ -43,7 +43,10 @@ pub struct Shared {
 
 impl Shared {
     fn activate(&self, credentials: Credentials) -> Result<()> {
-        let _ = self.queue.set(Arc::new(Queue::new(self.bot.clone(), App::new(&self.host, credentials)?)));
+        let _ = self.queue.set(Arc::new(Queue::new(
+            self.bot.clone(),
+            App::new(&self.host, credentials)?,
+        )));
         self.ready.notify_one();
         Ok(())
     }
@@ -87,9 +90,18 @@ impl Service {
             Some(credentials) => shared.activate(credentials)?,
             None => crate::store::create_private_folder(&settings.data_dir())?,
         }
-        let (attempts, sweep_seconds) =
-            (Attempts(settings.number("ATTEMPTS", 24)?), settings.number("SWEEP_SECONDS", 0)?);
-        Ok(Self { address: listener.local_addr()?, listener, shared, attempts, sweep_seconds, _lock: lock })
+        let (attempts, sweep_seconds) = (
+            Attempts(settings.number("ATTEMPTS", 24)?),
+            settings.number("SWEEP_SECONDS", 0)?,
+        );
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            shared,
+            attempts,
+            sweep_seconds,
+            _lock: lock,
+        })
     }
 
     /// The link to the set-up page, while there are no credentials.
@@ -99,13 +111,20 @@ impl Service {
         } else {
             self.address.to_string()
         };
-        self.shared.queue.get().is_none().then(|| format!("http://{local}/setup?token={}", self.shared.setup.token))
+        self.shared
+            .queue
+            .get()
+            .is_none()
+            .then(|| format!("http://{local}/setup?token={}", self.shared.setup.token))
     }
 
     /// Serves until `stop` ends, then lets running jobs finish.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
         let router = Router::new()
-            .route("/webhook", post(webhook::receive).layer(DefaultBodyLimit::max(MAX_PAYLOAD)))
+            .route(
+                "/webhook",
+                post(webhook::receive).layer(DefaultBodyLimit::max(MAX_PAYLOAD)),
+            )
             .route("/healthz", get(async || "ok\n"))
             .route("/readyz", get(ready))
             .route("/metrics", get(report))
@@ -127,7 +146,11 @@ impl Service {
             }
             let Some(queue) = self.shared.queue.get() else { return };
             let usual = if queue.app.credentials.polling { 15 } else { 300 };
-            let every = Duration::from_secs(if self.sweep_seconds == 0 { usual } else { self.sweep_seconds });
+            let every = Duration::from_secs(if self.sweep_seconds == 0 {
+                usual
+            } else {
+                self.sweep_seconds
+            });
             let mut sweeping = JoinSet::new();
             sweeping.spawn(sweep::repeat(queue.clone(), every));
             worker::work(queue.clone(), self.attempts, stopped.clone()).await;
@@ -156,5 +179,11 @@ async fn report(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
         METRICS.queue_age.set(backlog.oldest_ms / 1000);
         METRICS.dead_jobs.set(backlog.dead);
     }
-    ([("content-type", "application/openmetrics-text; version=1.0.0; charset=utf-8")], metrics::render())
+    (
+        [(
+            "content-type",
+            "application/openmetrics-text; version=1.0.0; charset=utf-8",
+        )],
+        metrics::render(),
+    )
 }

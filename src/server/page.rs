@@ -13,16 +13,29 @@ pub fn escape(text: &str) -> String {
 /// `body` is HTML. `step` is how far the set-up has come, from 1 to 3; 0 shows no steps.
 pub fn page(status: StatusCode, step: usize, title: &str, body: &str) -> Response {
     let item = |(name, number): (&&str, usize)| {
-        format!("<li{}>{name}</li>", if number == step { " aria-current=\"step\"" } else { "" })
+        format!(
+            "<li{}>{name}</li>",
+            if number == step { " aria-current=\"step\"" } else { "" }
+        )
     };
-    let steps: String =
-        ["Choose", "Create the App", "Install it"].iter().zip(1..).filter(|_| step > 0).map(item).collect();
-    let html =
-        include_str!("page.html").replace("{title}", &escape(title)).replace("{steps}", &steps).replace("{body}", body);
+    let steps: String = ["Choose", "Create the App", "Install it"]
+        .iter()
+        .zip(1..)
+        .filter(|_| step > 0)
+        .map(item)
+        .collect();
+    let html = include_str!("page.html")
+        .replace("{title}", &escape(title))
+        .replace("{steps}", &steps)
+        .replace("{body}", body);
     let policy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'; base-uri 'none'";
     (
         status,
-        [("content-security-policy", policy), ("referrer-policy", "no-referrer"), ("cache-control", "no-store")],
+        [
+            ("content-security-policy", policy),
+            ("referrer-policy", "no-referrer"),
+            ("cache-control", "no-store"),
+        ],
         Html(html),
     )
         .into_response()

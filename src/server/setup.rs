@@ -28,7 +28,10 @@ impl Gate {
     pub fn new() -> anyhow::Result<Self> {
         let mut bytes = [0; 24];
         getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("no source of randomness ({error})"))?;
-        Ok(Self { token: hex::encode(bytes), pending: Mutex::new(None) })
+        Ok(Self {
+            token: hex::encode(bytes),
+            pending: Mutex::new(None),
+        })
     }
 }
 
@@ -49,11 +52,17 @@ struct Fields {
 }
 
 pub fn routes() -> Router<Arc<Shared>> {
-    Router::new().route("/setup", get(choose).post(confirm)).route("/setup/created", get(created))
+    Router::new()
+        .route("/setup", get(choose).post(confirm))
+        .route("/setup/created", get(created))
 }
 
 fn closed() -> Response {
-    problem(StatusCode::GONE, "Set-up is finished", "This service has its App, so this page is closed.")
+    problem(
+        StatusCode::GONE,
+        "Set-up is finished",
+        "This service has its App, so this page is closed.",
+    )
 }
 
 fn refusal(shared: &Shared, fields: &Fields) -> Option<Response> {
@@ -64,12 +73,18 @@ fn refusal(shared: &Shared, fields: &Fields) -> Option<Response> {
             "Use the link that spec-refiner serve printed when it started.",
         )
     };
-    shared.queue.get().map(|_| closed()).or_else(|| (!is_same(&shared.setup.token, &fields.token)).then(wrong))
+    shared
+        .queue
+        .get()
+        .map(|_| closed())
+        .or_else(|| (!is_same(&shared.setup.token, &fields.token)).then(wrong))
 }
 
 async fn choose(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>) -> Response {
     let host = shared.host.web.split("://").last().unwrap_or_default();
-    let form = include_str!("setup.html").replace("{token}", &shared.setup.token).replace("{host}", &escape(host));
+    let form = include_str!("setup.html")
+        .replace("{token}", &shared.setup.token)
+        .replace("{host}", &escape(host));
     refusal(&shared, &fields).unwrap_or_else(|| page(StatusCode::OK, 1, "Set up spec-refiner", &form))
 }
 
@@ -77,8 +92,11 @@ async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fie
     if let Some(refusal) = refusal(&shared, &fields) {
         return refusal;
     }
-    let (organisation, address, polling) =
-        (fields.organisation.trim(), fields.address.trim().trim_end_matches('/'), fields.mode != "webhook");
+    let (organisation, address, polling) = (
+        fields.organisation.trim(),
+        fields.address.trim().trim_end_matches('/'),
+        fields.mode != "webhook",
+    );
     if !re!("^[A-Za-z0-9_-]*$").is_match(organisation) {
         return problem(
             StatusCode::BAD_REQUEST,
@@ -93,7 +111,11 @@ async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fie
         );
     }
     let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
-    let here = format!("{}://{}", header("x-forwarded-proto").unwrap_or("http"), header("host").unwrap_or("localhost"));
+    let here = format!(
+        "{}://{}",
+        header("x-forwarded-proto").unwrap_or("http"),
+        header("host").unwrap_or("localhost")
+    );
     let state = cache_key([&shared.setup.token, &fastrand::u128(..).to_string()]);
     let mut manifest = manifest();
     manifest["name"] = json!(format!("spec-refiner-{}", &state[..6]));
@@ -105,7 +127,11 @@ async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fie
         manifest["hook_attributes"] =
             json!({"url": format!("{}/webhook", address.trim_end_matches("/webhook")), "active": true});
     }
-    let owner = if organisation.is_empty() { String::new() } else { format!("/organizations/{organisation}") };
+    let owner = if organisation.is_empty() {
+        String::new()
+    } else {
+        format!("/organizations/{organisation}")
+    };
     let row = |(name, level): (&String, &Value)| {
         format!(
             "<tr><th>{}</th><td>{}</td></tr>",
@@ -113,9 +139,16 @@ async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fie
             if level == "write" { "Read and write" } else { "Read" }
         )
     };
-    let rows: String = manifest["default_permissions"].as_object().into_iter().flatten().map(row).collect();
-    let (action, manifest) =
-        (escape(&format!("{}{owner}/settings/apps/new?state={state}", shared.host.web)), escape(&manifest.to_string()));
+    let rows: String = manifest["default_permissions"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(row)
+        .collect();
+    let (action, manifest) = (
+        escape(&format!("{}{owner}/settings/apps/new?state={state}", shared.host.web)),
+        escape(&manifest.to_string()),
+    );
     *shared.setup.pending.lock().await = Some((state, polling));
     let body = format!(
         "<p>The App gets these permissions, only in the repositories that you install it on. You can change its name on GitHub.</p>\
@@ -157,7 +190,10 @@ async fn created(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>
                 StatusCode::OK,
                 3,
                 "One step left",
-                &format!("{text}<a class=\"button\" href=\"{}\">Install on repositories</a>", escape(&install)),
+                &format!(
+                    "{text}<a class=\"button\" href=\"{}\">Install on repositories</a>",
+                    escape(&install)
+                ),
             )
         }
     }

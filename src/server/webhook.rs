@@ -18,14 +18,23 @@ pub async fn receive(
 ) -> (StatusCode, &'static str) {
     let (kind, status, text) = match body {
         Ok(body) => accept(&shared, &headers, &body).await,
-        Err(rejection) => ("refused", rejection.status(), "the payload is cut short, or over the limit of 25 MiB\n"),
+        Err(rejection) => (
+            "refused",
+            rejection.status(),
+            "the payload is cut short, or over the limit of 25 MiB\n",
+        ),
     };
     count(&METRICS.deliveries, kind, 1);
     (status, text)
 }
 
 async fn accept(shared: &Shared, headers: &HeaderMap, body: &[u8]) -> (&'static str, StatusCode, &'static str) {
-    let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let header = |name: &str| {
+        headers
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default()
+    };
     let Some(queue) = shared.queue.get() else {
         return ("refused", StatusCode::SERVICE_UNAVAILABLE, "the App is not set up\n");
     };
@@ -36,7 +45,11 @@ async fn accept(shared: &Shared, headers: &HeaderMap, body: &[u8]) -> (&'static 
         .as_ref()
         .is_some_and(|secret| is_signed(secret, body, header("x-hub-signature-256")))
     {
-        return ("refused", StatusCode::UNAUTHORIZED, "the signature does not match the webhook secret\n");
+        return (
+            "refused",
+            StatusCode::UNAUTHORIZED,
+            "the signature does not match the webhook secret\n",
+        );
     }
     let Ok(payload) = serde_json::from_slice::<Payload>(body) else {
         return (
@@ -66,6 +79,10 @@ async fn accept(shared: &Shared, headers: &HeaderMap, body: &[u8]) -> (&'static 
     if is_stored {
         ("stored", StatusCode::ACCEPTED, "stored\n")
     } else {
-        ("failed", StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n")
+        (
+            "failed",
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database does not answer\n",
+        )
     }
 }

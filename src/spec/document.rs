@@ -34,7 +34,11 @@ pub struct Block {
 
 impl Block {
     pub fn level(&self) -> Option<u8> {
-        if let Kind::Heading(level) = self.kind { Some(level) } else { None }
+        if let Kind::Heading(level) = self.kind {
+            Some(level)
+        } else {
+            None
+        }
     }
 
     pub fn is_prose(&self) -> bool {
@@ -55,13 +59,23 @@ impl Document {
         let mut start = if text.starts_with('\u{feff}') { 3 } else { 0 };
         let mut lines = Vec::new();
         for line in text[start..].split_inclusive('\n') {
-            let content = line.strip_suffix('\n').map_or(line, |line| line.strip_suffix('\r').unwrap_or(line));
+            let content = line
+                .strip_suffix('\n')
+                .map_or(line, |line| line.strip_suffix('\r').unwrap_or(line));
             lines.push(start..start + content.len());
             start += line.len();
         }
         // comrak would count a lone CR as a line end; git and GitHub do not.
-        let source: String = lines.iter().map(|line| text[line.clone()].replace('\r', " ") + "\n").collect();
-        let mut document = Self { path: path.to_owned(), text, blocks: Vec::new(), lines };
+        let source: String = lines
+            .iter()
+            .map(|line| text[line.clone()].replace('\r', " ") + "\n")
+            .collect();
+        let mut document = Self {
+            path: path.to_owned(),
+            text,
+            blocks: Vec::new(),
+            lines,
+        };
         let mut options = comrak::Options::default();
         options.extension.table = true;
         options.extension.front_matter_delimiter = Some("---".into());
@@ -77,7 +91,9 @@ impl Document {
             let data = node.data();
             let opens_item = || {
                 node.previous_sibling().is_none()
-                    && node.parent().is_some_and(|parent| matches!(parent.data().value, NodeValue::Item(_)))
+                    && node
+                        .parent()
+                        .is_some_and(|parent| matches!(parent.data().value, NodeValue::Item(_)))
             };
             let (kind, unclosed) = match &data.value {
                 NodeValue::Heading(heading) if depth == 0 => (Kind::Heading(heading.level), false),
@@ -86,9 +102,10 @@ impl Document {
                 NodeValue::TableRow(_) => (Kind::Row, false),
                 NodeValue::BlockQuote => (Kind::Quote, false),
                 NodeValue::CodeBlock(code) => (Kind::Code, depth == 0 && code.fenced && !code.closed),
-                NodeValue::HtmlBlock(html) => {
-                    (Kind::Html, html.literal.trim_start().starts_with("<!--") && !html.literal.contains("-->"))
-                }
+                NodeValue::HtmlBlock(html) => (
+                    Kind::Html,
+                    html.literal.trim_start().starts_with("<!--") && !html.literal.contains("-->"),
+                ),
                 NodeValue::ThematicBreak(_) => (Kind::Rule, false),
                 NodeValue::FrontMatter(_) => (Kind::FrontMatter, false),
                 other => {
@@ -109,7 +126,15 @@ impl Document {
             if matches!(kind, Kind::Heading(_)) {
                 headings.push(self.blocks.len());
             }
-            self.blocks.push(Block { kind, first, last, text: plain_text(node, first), depth, parent, unclosed });
+            self.blocks.push(Block {
+                kind,
+                first,
+                last,
+                text: plain_text(node, first),
+                depth,
+                parent,
+                unclosed,
+            });
         }
     }
 
@@ -140,7 +165,10 @@ impl Document {
     }
 
     pub fn headings(&self) -> impl Iterator<Item = (usize, &Block)> {
-        self.blocks.iter().enumerate().filter(|(_, block)| block.level().is_some())
+        self.blocks
+            .iter()
+            .enumerate()
+            .filter(|(_, block)| block.level().is_some())
     }
 
     /// The headings above a block, nearest first.
@@ -152,13 +180,18 @@ impl Document {
     /// The blocks under the heading at `index`, subsections included.
     pub fn section(&self, index: usize) -> &[Block] {
         let (level, rest) = (self.blocks[index].level(), &self.blocks[index + 1..]);
-        let end = rest.iter().position(|block| block.level().is_some() && block.level() <= level);
+        let end = rest
+            .iter()
+            .position(|block| block.level().is_some() && block.level() <= level);
         &rest[..end.unwrap_or(rest.len())]
     }
 
     /// The last line with content of the section at `index`, before any closing rule.
     pub fn section_end(&self, index: usize) -> usize {
-        let content = self.section(index).iter().rfind(|block| block.kind != Kind::Rule && !block.unclosed);
+        let content = self
+            .section(index)
+            .iter()
+            .rfind(|block| block.kind != Kind::Rule && !block.unclosed);
         content.unwrap_or(&self.blocks[index]).last
     }
 }

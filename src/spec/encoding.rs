@@ -12,7 +12,10 @@ pub struct Unreadable {
 
 impl Unreadable {
     pub fn new(path: &str, reason: impl Into<String>) -> Self {
-        Self { path: path.to_owned(), reason: reason.into() }
+        Self {
+            path: path.to_owned(),
+            reason: reason.into(),
+        }
     }
 
     pub fn too_large(path: &str) -> Self {
@@ -48,7 +51,10 @@ pub fn decode(path: &str, bytes: &[u8]) -> Result<String, Unreadable> {
         return refuse("ends its lines with a bare CR (classic Mac OS); save it with LF or CRLF");
     }
     if let Some(index) = text.lines().position(|line| nesting(line) > MAX_NESTING) {
-        return refuse(&format!("nests lists or quotes over the limit of {MAX_NESTING} levels (line {})", index + 1));
+        return refuse(&format!(
+            "nests lists or quotes over the limit of {MAX_NESTING} levels (line {})",
+            index + 1
+        ));
     }
     Ok(text.to_owned())
 }
@@ -56,5 +62,9 @@ pub fn decode(path: &str, bytes: &[u8]) -> Result<String, Unreadable> {
 fn nesting(line: &str) -> usize {
     let marks = line.split(|c: char| !" \t>-*+".contains(c)).next().unwrap_or_default();
     let is_rule = marks.len() == line.len() && !marks.contains('>');
-    if is_rule { 0 } else { marks.matches('>').count() + marks.matches("- ").count() + marks.matches("* ").count() }
+    if is_rule {
+        0
+    } else {
+        marks.matches('>').count() + marks.matches("- ").count() + marks.matches("* ").count()
+    }
 }

@@ -25,7 +25,9 @@ macro_rules! t {
 }
 pub(crate) use t;
 
-const ENGLISH: &[&str] = &["the", "and", "of", "to", "is", "with", "for", "that", "it", "are", "be", "when", "by"];
+const ENGLISH: &[&str] = &[
+    "the", "and", "of", "to", "is", "with", "for", "that", "it", "are", "be", "when", "by",
+];
 const FOREIGN: &[&str] = &[
     "el", "la", "los", "las", "que", "del", "una", "para", "con", "por", "le", "les", "des", "est", "dans", "pour",
     "und", "der", "die", "das", "ist", "nicht", "mit", "il", "che", "della", "não", "uma", "het", "een", "van", "de",
@@ -42,7 +44,10 @@ impl Language {
                 english += usize::from(ENGLISH.iter().any(|known| known.eq_ignore_ascii_case(word)));
             } else {
                 han += word.chars().filter(|&c| is_han(c)).count();
-                other_script += word.chars().filter(|&c| c.is_alphabetic() && c > '\u{36f}' && !is_han(c)).count();
+                other_script += word
+                    .chars()
+                    .filter(|&c| c.is_alphabetic() && c > '\u{36f}' && !is_han(c))
+                    .count();
             }
             foreign += usize::from(FOREIGN.contains(&word));
         }

@@ -18,7 +18,9 @@ impl Target {
         }
         let name = file_name(path).to_lowercase();
         let is_spec = name == "spec.md" || name == "requirements.md" && is_kiro(path);
-        let is_openspec = ["openspec/specs/", "openspec/schemas/"].iter().any(|f| split_at_folder(path, f).is_some());
+        let is_openspec = ["openspec/specs/", "openspec/schemas/"]
+            .iter()
+            .any(|f| split_at_folder(path, f).is_some());
         (is_spec && !is_openspec).then(|| Self::file(path))
     }
 
@@ -55,19 +57,27 @@ impl Target {
     }
 
     pub fn main_spec(&self, capability: &str) -> Option<String> {
-        self.as_change().map(|(root, _)| format!("{root}openspec/specs/{capability}/spec.md"))
+        self.as_change()
+            .map(|(root, _)| format!("{root}openspec/specs/{capability}/spec.md"))
     }
 
     pub fn refined_path(&self) -> String {
         let name = file_name(&self.0);
-        format!("{}{}-refined.md", folder(&self.0), name.rsplit_once('.').map_or(name, |(stem, _)| stem))
+        format!(
+            "{}{}-refined.md",
+            folder(&self.0),
+            name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+        )
     }
 
     /// Whether a person who types `name` means this spec.
     pub fn answers_to(&self, name: &str) -> bool {
         let name = name.trim_start_matches("./").trim_end_matches('/');
         let home = folder(&self.0).trim_end_matches('/');
-        self.holds(name) || [self.path(), home].iter().any(|path| *path == name || path.ends_with(&format!("/{name}")))
+        self.holds(name)
+            || [self.path(), home]
+                .iter()
+                .any(|path| *path == name || path.ends_with(&format!("/{name}")))
     }
 }
 
@@ -99,6 +109,8 @@ pub fn folder(path: &str) -> &str {
 }
 
 fn split_at_folder<'a>(path: &'a str, folder: &str) -> Option<(&'a str, &'a str)> {
-    let (at, _) = path.rmatch_indices(folder).find(|(at, _)| *at == 0 || path[..*at].ends_with('/'))?;
+    let (at, _) = path
+        .rmatch_indices(folder)
+        .find(|(at, _)| *at == 0 || path[..*at].ends_with('/'))?;
     Some((&path[..at], &path[at + folder.len()..]))
 }

@@ -39,7 +39,11 @@ impl Package {
             } else if *path == target.refined_path() {
                 context.push(parse()?);
             } else if path.ends_with(".md") && !target.holds(path) && !path.contains("openspec/schemas/") {
-                let list = if path.contains("openspec/changes/") { &mut neighbours } else { &mut context };
+                let list = if path.contains("openspec/changes/") {
+                    &mut neighbours
+                } else {
+                    &mut context
+                };
                 list.extend(parse().ok());
             }
         }
@@ -47,19 +51,36 @@ impl Package {
             return Err(Unreadable::new(target.path(), "holds no spec file"));
         }
         documents.sort_by_key(|document| reading_order(&target, &document.path));
-        let prose = documents.iter().flat_map(|document| &document.blocks).filter(|block| block.is_prose());
+        let prose = documents
+            .iter()
+            .flat_map(|document| &document.blocks)
+            .filter(|block| block.is_prose());
         let language = Language::of(prose.map(|block| block.text.as_str()));
         let format = format_of(&target, &documents);
-        Ok(Self { target, format, language, documents, context, neighbours, files })
+        Ok(Self {
+            target,
+            format,
+            language,
+            documents,
+            context,
+            neighbours,
+            files,
+        })
     }
 
     /// The same spec, interviewed in `language` if one is set.
     pub fn speaking(self, language: Option<Language>) -> Self {
-        Self { language: language.unwrap_or(self.language), ..self }
+        Self {
+            language: language.unwrap_or(self.language),
+            ..self
+        }
     }
 
     pub fn document(&self, path: &str) -> Option<&Document> {
-        self.documents.iter().chain(&self.context).find(|document| document.path == path)
+        self.documents
+            .iter()
+            .chain(&self.context)
+            .find(|document| document.path == path)
     }
 
     pub fn is_own(&self, document: &Document) -> bool {
@@ -68,8 +89,11 @@ impl Package {
 
     /// A file at the top of a change, such as `proposal.md`, in any letter case.
     pub fn part(&self, name: &str) -> Option<&Document> {
-        let is_it =
-            |document: &&Document| self.target.relative(&document.path).is_some_and(|p| p.eq_ignore_ascii_case(name));
+        let is_it = |document: &&Document| {
+            self.target
+                .relative(&document.path)
+                .is_some_and(|p| p.eq_ignore_ascii_case(name))
+        };
         self.documents.iter().find(is_it)
     }
 
@@ -79,7 +103,9 @@ impl Package {
 
     /// Each delta spec with its capability.
     pub fn deltas(&self) -> impl Iterator<Item = (&str, &Document)> {
-        self.documents.iter().filter_map(|document| Some((self.target.capability(&document.path)?, document)))
+        self.documents
+            .iter()
+            .filter_map(|document| Some((self.target.capability(&document.path)?, document)))
     }
 
     pub fn main_spec(&self, capability: &str) -> Option<&Document> {
@@ -91,16 +117,30 @@ impl Package {
         if let Some((_, id)) = self.target.as_change() {
             return id.to_owned();
         }
-        let heading = self.documents.iter().flat_map(Document::headings).find(|(_, block)| block.level() == Some(1));
+        let heading = self
+            .documents
+            .iter()
+            .flat_map(Document::headings)
+            .find(|(_, block)| block.level() == Some(1));
         let prefix = re!(
             r"(?i)^((feature|technical|product) |功能)?(specification|spec|requirements( document)?|capability|规格说明|规格|需求文档)\s*([:：–—-]\s*|$)"
         );
         let title = heading.map(|(_, block)| {
-            prefix.replace(&block.text, "").trim().trim_end_matches(" Specification").replace('\n', " ")
+            prefix
+                .replace(&block.text, "")
+                .trim()
+                .trim_end_matches(" Specification")
+                .replace('\n', " ")
         });
         let home = layout::file_name(layout::folder(self.target.path()).trim_end_matches('/'));
-        let fallback = if home.is_empty() { layout::file_name(self.target.path()) } else { home };
-        title.filter(|title| !title.is_empty() && !title.starts_with('[')).unwrap_or_else(|| fallback.to_owned())
+        let fallback = if home.is_empty() {
+            layout::file_name(self.target.path())
+        } else {
+            home
+        };
+        title
+            .filter(|title| !title.is_empty() && !title.starts_with('['))
+            .unwrap_or_else(|| fallback.to_owned())
     }
 
     /// Changes whenever the text of the spec does.

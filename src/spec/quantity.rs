@@ -42,9 +42,17 @@ pub fn quantities(text: &str) -> Vec<Quantity> {
         if measure == Measure::Count && matches!(&found[1], "one" | "一") {
             return None;
         }
-        let unit =
-            if measure == Measure::Count { super::words::singular(&found[2].to_lowercase()) } else { String::new() };
-        Some(Quantity { measure, value: number(&found[1])? * scale, unit, span: whole.range() })
+        let unit = if measure == Measure::Count {
+            super::words::singular(&found[2].to_lowercase())
+        } else {
+            String::new()
+        };
+        Some(Quantity {
+            measure,
+            value: number(&found[1])? * scale,
+            unit,
+            span: whole.range(),
+        })
     };
     pattern.captures_iter(text).filter_map(read).collect()
 }

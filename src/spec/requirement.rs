@@ -35,11 +35,16 @@ pub struct Requirement<'a> {
 impl<'a> Requirement<'a> {
     /// What stands between the heading and the first scenario.
     pub fn body(&self) -> impl Iterator<Item = &'a Block> + use<'a> {
-        self.blocks.iter().take_while(|block| block.level().is_none()).filter(|block| block.is_prose())
+        self.blocks
+            .iter()
+            .take_while(|block| block.level().is_none())
+            .filter(|block| block.is_prose())
     }
 
     pub fn text(&self) -> String {
-        self.blocks.iter().fold(self.name.clone(), |all, block| all + "\n" + &block.text)
+        self.blocks
+            .iter()
+            .fold(self.name.clone(), |all, block| all + "\n" + &block.text)
     }
 
     /// Whether archiving puts its text into the main spec.

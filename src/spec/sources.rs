@@ -45,10 +45,16 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
         Some(_) => target.holds(&entry.path) && (is_text(&entry.path) || entry.kind == EntryKind::Link),
         None => target.holds(&entry.path) || entry.path == refined,
     };
-    let own: Vec<&Entry> = listing.iter().filter(is_own).filter(|entry| entry.kind != EntryKind::Folder).collect();
+    let own: Vec<&Entry> = listing
+        .iter()
+        .filter(is_own)
+        .filter(|entry| entry.kind != EntryKind::Folder)
+        .collect();
     refuse_unreadable(target, &own)?;
     let mut paths: Vec<String> = own.iter().map(|entry| entry.path.clone()).collect();
-    let small = listing.iter().filter(|entry| entry.kind == EntryKind::File && entry.size <= MAX_FILE_BYTES as u64);
+    let small = listing
+        .iter()
+        .filter(|entry| entry.kind == EntryKind::File && entry.size <= MAX_FILE_BYTES as u64);
     let Some((root, id)) = target.as_change() else {
         let siblings = ["plan.md", "design.md", "data-model.md", "research.md", "tasks.md"];
         let found =
@@ -57,42 +63,71 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
         return Ok(paths);
     };
     let capabilities: Vec<&str> = own.iter().filter_map(|entry| target.capability(&entry.path)).collect();
-    paths.extend(capabilities.iter().filter_map(|capability| target.main_spec(capability)));
+    paths.extend(
+        capabilities
+            .iter()
+            .filter_map(|capability| target.main_spec(capability)),
+    );
     paths.extend(["config.yaml", "config.yml"].map(|name| format!("{root}openspec/{name}")));
     let schemas = format!("{root}openspec/schemas/");
-    paths.extend(small.filter(|entry| entry.path.starts_with(&schemas)).take(MAX_FILES).map(|e| e.path.clone()));
+    paths.extend(
+        small
+            .filter(|entry| entry.path.starts_with(&schemas))
+            .take(MAX_FILES)
+            .map(|e| e.path.clone()),
+    );
     let changes = format!("{root}openspec/changes/");
     let others = listing.iter().filter(|entry| {
         entry.kind == EntryKind::Folder
             && layout::folder(&entry.path) == changes
             && ![id, "archive"].contains(&layout::file_name(&entry.path))
     });
-    let deltas =
-        others.flat_map(|other| capabilities.iter().map(|name| format!("{}/specs/{name}/spec.md", other.path)));
+    let deltas = others.flat_map(|other| {
+        capabilities
+            .iter()
+            .map(|name| format!("{}/specs/{name}/spec.md", other.path))
+    });
     paths.extend(deltas.take(MAX_NEIGHBOURS));
     Ok(paths)
 }
 
 fn refuse_unreadable(target: &Target, own: &[&Entry]) -> Result<(), Unreadable> {
     if own.len() > MAX_FILES {
-        return Err(Unreadable::new(target.path(), format!("is over the limit of {MAX_FILES} files in one change")));
+        return Err(Unreadable::new(
+            target.path(),
+            format!("is over the limit of {MAX_FILES} files in one change"),
+        ));
     }
     for entry in own {
         if entry.kind == EntryKind::Link {
-            return Err(Unreadable::new(&entry.path, "is a symbolic link or submodule; only regular files are read"));
+            return Err(Unreadable::new(
+                &entry.path,
+                "is a symbolic link or submodule; only regular files are read",
+            ));
         } else if entry.size > MAX_FILE_BYTES as u64 {
             return Err(Unreadable::too_large(&entry.path));
-        } else if target.relative(&entry.path).is_some_and(|inner| !layout::is_contained(inner)) {
-            return Err(Unreadable::new(&entry.path, "has a name that could lead outside its folder; rename it"));
+        } else if target
+            .relative(&entry.path)
+            .is_some_and(|inner| !layout::is_contained(inner))
+        {
+            return Err(Unreadable::new(
+                &entry.path,
+                "has a name that could lead outside its folder; rename it",
+            ));
         }
     }
     if own.iter().map(|entry| entry.size).sum::<u64>() > MAX_TOTAL_BYTES {
-        return Err(Unreadable::new(target.path(), "is over the limit of 8 MiB for one change; split it"));
+        return Err(Unreadable::new(
+            target.path(),
+            "is over the limit of 8 MiB for one change; split it",
+        ));
     }
     Ok(())
 }
 
 fn is_text(path: &str) -> bool {
     let path = path.to_lowercase();
-    [".md", ".txt", ".yaml", ".yml"].iter().any(|ending| path.ends_with(ending))
+    [".md", ".txt", ".yaml", ".yml"]
+        .iter()
+        .any(|ending| path.ends_with(ending))
 }

@@ -48,7 +48,10 @@ pub fn shorten(text: &str, most: usize) -> String {
         return text;
     }
     let kept = head(&text, most.saturating_sub(1));
-    let cut = kept.rfind(' ').filter(|&space| space > kept.len() / 2).unwrap_or(kept.len());
+    let cut = kept
+        .rfind(' ')
+        .filter(|&space| space > kept.len() / 2)
+        .unwrap_or(kept.len());
     let kept = kept[..cut].trim_end_matches([',', ';', ':', '(', ' ']);
     let closing = if kept.matches('`').count() % 2 == 1 { "`" } else { "" };
     format!("{kept}{closing}…")
@@ -56,14 +59,22 @@ pub fn shorten(text: &str, most: usize) -> String {
 
 pub fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+    chars
+        .next()
+        .map(|first| first.to_uppercase().chain(chars).collect())
+        .unwrap_or_default()
 }
 
 /// Lowers the first letter of an ordinary word, leaving `API` and `OAuth` alone.
 pub fn uncapitalise(text: &str) -> String {
     let mut chars = text.chars();
     match chars.next() {
-        Some(first) if !chars.clone().take_while(|c| c.is_alphanumeric()).any(char::is_uppercase) => {
+        Some(first)
+            if !chars
+                .clone()
+                .take_while(|c| c.is_alphanumeric())
+                .any(char::is_uppercase) =>
+        {
             first.to_lowercase().chain(chars).collect()
         }
         _ => text.to_owned(),
@@ -71,12 +82,15 @@ pub fn uncapitalise(text: &str) -> String {
 }
 
 pub fn without_stop(text: &str) -> &str {
-    text.trim().trim_end_matches(['.', '。', '?', '？', '!', '！', ':', '：', ';', '；', ',', '，'])
+    text.trim()
+        .trim_end_matches(['.', '。', '?', '？', '!', '！', ':', '：', ';', '；', ',', '，'])
 }
 
 /// Lower case without Markdown marks or white space, for comparing passages.
 pub fn bare(text: &str) -> String {
-    let kept = text.chars().filter(|c| !c.is_whitespace() && !"*_`\\>#\"'“”‘’".contains(*c));
+    let kept = text
+        .chars()
+        .filter(|c| !c.is_whitespace() && !"*_`\\>#\"'“”‘’".contains(*c));
     kept.flat_map(char::to_lowercase).collect()
 }
 
@@ -89,5 +103,9 @@ pub fn fence_for(text: &str, shortest: usize) -> String {
 /// `text` as an inline code span.
 pub fn code(text: &str) -> String {
     let (text, fence) = (squash(text), fence_for(text, 1));
-    if text.contains('`') { format!("{fence} {text} {fence}") } else { format!("`{text}`") }
+    if text.contains('`') {
+        format!("{fence} {text} {fence}")
+    } else {
+        format!("`{text}`")
+    }
 }

@@ -23,10 +23,18 @@ pub fn words(text: &str) -> Vec<Word> {
             continue;
         }
         if let Some(start) = open.take() {
-            found.push(Word { stem: stem(&text[start..at]), start, end: at });
+            found.push(Word {
+                stem: stem(&text[start..at]),
+                start,
+                end: at,
+            });
         }
         if is_han(c) {
-            found.push(Word { stem: c.to_string(), start: at, end: at + c.len_utf8() });
+            found.push(Word {
+                stem: c.to_string(),
+                start: at,
+                end: at + c.len_utf8(),
+            });
         }
     }
     found
@@ -59,7 +67,9 @@ fn stem(word: &str) -> String {
     }
     if stem.len() > 4 && stem.ends_with("ied") {
         stem.replace_range(stem.len() - 3.., "y");
-    } else if let Some(ending) = ["ing", "ed"].iter().find(|e| stem.len() > e.len() + 2 && stem.ends_with(**e))
+    } else if let Some(ending) = ["ing", "ed"]
+        .iter()
+        .find(|e| stem.len() > e.len() + 2 && stem.ends_with(**e))
         && !stem.ends_with("eed")
     {
         stem.truncate(stem.len() - ending.len());
@@ -93,11 +103,16 @@ pub fn is_filler(stem: &str) -> bool {
 pub fn keywords(text: &str) -> HashSet<String> {
     let all = words(text);
     let han = |word: &Word| word.stem.starts_with(is_han);
-    let plain = all.iter().filter(|word| !han(word) && !is_filler(&word.stem)).map(|word| word.stem.clone());
+    let plain = all
+        .iter()
+        .filter(|word| !han(word) && !is_filler(&word.stem))
+        .map(|word| word.stem.clone());
     let pairs = all.windows(2).filter(|pair| {
         pair[0].end == pair[1].start && pair.iter().all(han) && !pair.iter().all(|word| is_filler(&word.stem))
     });
-    plain.chain(pairs.map(|pair| format!("{}{}", pair[0].stem, pair[1].stem))).collect()
+    plain
+        .chain(pairs.map(|pair| format!("{}{}", pair[0].stem, pair[1].stem)))
+        .collect()
 }
 
 /// The share of `part` that is also in `whole`.

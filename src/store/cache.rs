@@ -12,7 +12,12 @@ impl Store {
     /// A cached value. One that cannot be read is a miss.
     pub async fn recall<T: DeserializeOwned>(&self, installation: u64, name: &str) -> Option<T> {
         let select = query_scalar("SELECT value FROM cache WHERE installation = $1 AND name = $2");
-        let text: String = select.bind(installation as i64).bind(name).fetch_optional(&self.pool).await.ok()??;
+        let text: String = select
+            .bind(installation as i64)
+            .bind(name)
+            .fetch_optional(&self.pool)
+            .await
+            .ok()??;
         serde_json::from_str(&text).ok()
     }
 
@@ -21,7 +26,10 @@ impl Store {
             "INSERT INTO cache VALUES ($1, $2, $3, $4)
              ON CONFLICT (installation, name) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at",
         );
-        let insert = insert.bind(installation as i64).bind(name).bind(serde_json::to_string(value).unwrap_or_default());
+        let insert = insert
+            .bind(installation as i64)
+            .bind(name)
+            .bind(serde_json::to_string(value).unwrap_or_default());
         if let Err(error) = insert.bind(now_ms() + KEPT_MS).execute(&self.pool).await {
             tracing::warn!(%error, "a value was not cached");
         }
@@ -33,7 +41,12 @@ impl Store {
             "INSERT INTO counters VALUES ($1, $2, 1, $3)
              ON CONFLICT (installation, name) DO UPDATE SET value = counters.value + 1 RETURNING value",
         );
-        insert.bind(installation as i64).bind(name).bind(now_ms() + KEPT_MS).fetch_one(&self.pool).await
+        insert
+            .bind(installation as i64)
+            .bind(name)
+            .bind(now_ms() + KEPT_MS)
+            .fetch_one(&self.pool)
+            .await
     }
 
     /// Removes everything that is stored about an installation.
@@ -50,7 +63,12 @@ impl Store {
 
     pub async fn installations(&self) -> sqlx::Result<Vec<u64>> {
         let select = query_scalar("SELECT installation FROM cache UNION SELECT installation FROM jobs");
-        Ok(select.fetch_all(&self.pool).await?.into_iter().map(|id: i64| id as u64).collect())
+        Ok(select
+            .fetch_all(&self.pool)
+            .await?
+            .into_iter()
+            .map(|id: i64| id as u64)
+            .collect())
     }
 
     /// Keeps the tables bounded.

@@ -57,7 +57,13 @@ impl Store {
         let now = now_ms();
         for batch in wakes.chunks(ROWS_AT_ONCE) {
             let row = |at: usize| {
-                format!("($1, $1, {})", (2..7).map(|n| format!("${}", 5 * at + n)).collect::<Vec<_>>().join(", "))
+                format!(
+                    "($1, $1, {})",
+                    (2..7)
+                        .map(|n| format!("${}", 5 * at + n))
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             };
             let statement = format!(
                 "INSERT INTO jobs (woken_at, due_at, installation, repository, subject, delivery, rerun) VALUES {}
@@ -68,10 +74,15 @@ impl Store {
                 (0..batch.len()).map(row).collect::<Vec<_>>().join(", ")
             );
             // Only placeholders were formatted into the statement.
-            let insert = batch.iter().fold(query(sqlx::AssertSqlSafe(statement)).bind(now), |insert, wake| {
-                let insert = insert.bind(wake.installation as i64).bind(&wake.repository).bind(&wake.subject);
-                insert.bind(&wake.delivery).bind(i64::from(wake.rerun))
-            });
+            let insert = batch
+                .iter()
+                .fold(query(sqlx::AssertSqlSafe(statement)).bind(now), |insert, wake| {
+                    let insert = insert
+                        .bind(wake.installation as i64)
+                        .bind(&wake.repository)
+                        .bind(&wake.subject);
+                    insert.bind(&wake.delivery).bind(i64::from(wake.rerun))
+                });
             insert.execute(&self.pool).await?;
         }
         Ok(())
@@ -83,7 +94,13 @@ impl Store {
             "SELECT installation FROM jobs WHERE dead = 0 AND due_at <= $1 AND held_until < $1
              GROUP BY installation ORDER BY MIN(due_at)",
         );
-        Ok(select.bind(now_ms()).fetch_all(&self.pool).await?.into_iter().map(|id: i64| id as u64).collect())
+        Ok(select
+            .bind(now_ms())
+            .fetch_all(&self.pool)
+            .await?
+            .into_iter()
+            .map(|id: i64| id as u64)
+            .collect())
     }
 
     /// Takes the lease on an installation's oldest due job. Of two replicas, one gets nothing.
@@ -94,15 +111,28 @@ impl Store {
                 WHERE installation = $4 AND dead = 0 AND due_at <= $3 AND held_until < $3 ORDER BY due_at LIMIT 1)
              RETURNING installation, repository, subject, delivery, rerun, woken_at, attempts, held_until, wakes, holder",
         );
-        let update = update.bind(format!("{:x}", fastrand::u128(..))).bind(now_ms() + LEASE_MS).bind(now_ms());
-        update.bind(installation as i64).fetch_optional(&self.pool).await?.as_ref().map(read_job).transpose()
+        let update = update
+            .bind(format!("{:x}", fastrand::u128(..)))
+            .bind(now_ms() + LEASE_MS)
+            .bind(now_ms());
+        update
+            .bind(installation as i64)
+            .fetch_optional(&self.pool)
+            .await?
+            .as_ref()
+            .map(read_job)
+            .transpose()
     }
 
     /// Extends the lease and returns its end, unless it was lost.
     pub async fn renew(&self, job: &Job) -> sqlx::Result<Option<i64>> {
         let until = now_ms() + LEASE_MS;
         let update = query("UPDATE jobs SET held_until = $1 WHERE repository = $2 AND subject = $3 AND holder = $4");
-        let update = update.bind(until).bind(&job.wake.repository).bind(&job.wake.subject).bind(&job.holder);
+        let update = update
+            .bind(until)
+            .bind(&job.wake.repository)
+            .bind(&job.wake.subject)
+            .bind(&job.holder);
         Ok((update.execute(&self.pool).await?.rows_affected() == 1).then_some(until))
     }
 
@@ -114,7 +144,11 @@ impl Store {
             Ending::Dead(error) => (now_ms(), job.attempts + 1, 1, error),
         };
         let own = |statement| {
-            query(statement).bind(&job.wake.repository).bind(&job.wake.subject).bind(&job.holder).bind(job.wakes)
+            query(statement)
+                .bind(&job.wake.repository)
+                .bind(&job.wake.subject)
+                .bind(&job.holder)
+                .bind(job.wakes)
         };
         if error.is_empty() {
             let delete = own("DELETE FROM jobs WHERE repository = $1 AND subject = $2 AND holder = $3 AND wakes = $4");
@@ -122,9 +156,11 @@ impl Store {
                 return Ok(());
             }
         }
-        let update = own("UPDATE jobs SET holder = '', held_until = 0, due_at = $5, attempts = $6, error = $8,
+        let update = own(
+            "UPDATE jobs SET holder = '', held_until = 0, due_at = $5, attempts = $6, error = $8,
                 dead = CASE WHEN wakes = $4 THEN $7 ELSE 0 END, woken_at = CASE WHEN $8 = '' THEN $5 ELSE woken_at END
-             WHERE repository = $1 AND subject = $2 AND holder = $3");
+             WHERE repository = $1 AND subject = $2 AND holder = $3",
+        );
         update
             .bind(at)
             .bind(attempts)
@@ -147,7 +183,12 @@ impl Store {
     /// Holds back all of an installation's jobs, on every replica.
     pub async fn postpone(&self, installation: u64, until: i64) -> sqlx::Result<()> {
         let update = query("UPDATE jobs SET due_at = $1 WHERE installation = $2 AND dead = 0 AND due_at < $1");
-        update.bind(until).bind(installation as i64).execute(&self.pool).await.map(drop)
+        update
+            .bind(until)
+            .bind(installation as i64)
+            .execute(&self.pool)
+            .await
+            .map(drop)
     }
 
     /// The latest jobs that were given up, each with its error.
@@ -162,7 +203,11 @@ impl Store {
         );
         let now = now_ms();
         let row = select.bind(now).fetch_one(&self.pool).await?;
-        Ok(Backlog { depth: row.try_get(0)?, oldest_ms: now - row.try_get::<i64, _>(1)?, dead: row.try_get(2)? })
+        Ok(Backlog {
+            depth: row.try_get(0)?,
+            oldest_ms: now - row.try_get::<i64, _>(1)?,
+            dead: row.try_get(2)?,
+        })
     }
 }
 

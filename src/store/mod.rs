@@ -54,7 +54,10 @@ impl Store {
                 .test_before_acquire(false)
                 .after_connect(|connection, _| {
                     Box::pin(async move {
-                        connection.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL").await.map(drop)
+                        connection
+                            .execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+                            .await
+                            .map(drop)
                     })
                 }),
             _ => bail!("the address must start with sqlite: or postgres:"),
@@ -69,7 +72,9 @@ impl Store {
                 false,
             )
         };
-        Migrator::with_migrations((1..).zip(MIGRATIONS).map(step).collect()).run(&pool).await?;
+        Migrator::with_migrations((1..).zip(MIGRATIONS).map(step).collect())
+            .run(&pool)
+            .await?;
         Ok(Self { pool })
     }
 
@@ -84,6 +89,10 @@ impl Store {
 
 pub fn create_private_folder(folder: &Path) -> Result<()> {
     let created = std::fs::DirBuilder::new().recursive(true).mode(0o700).create(folder);
-    created
-        .with_context(|| format!("cannot create {}; set SPEC_REFINER_DATA_DIR to a writable folder", folder.display()))
+    created.with_context(|| {
+        format!(
+            "cannot create {}; set SPEC_REFINER_DATA_DIR to a writable folder",
+            folder.display()
+        )
+    })
 }

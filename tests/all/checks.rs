@@ -7,10 +7,18 @@ use serde_json::json;
 const SECOND_SCENARIO: &str = "\n#### Scenario: Link is opened\n- **WHEN** the invited person opens a valid link\n- **THEN** they become a member of the workspace\n";
 
 fn failures(pull: &Pull) -> Vec<(String, u64)> {
-    let annotations =
-        pull.check().annotations.into_iter().filter(|annotation| annotation["annotation_level"] == "failure");
+    let annotations = pull
+        .check()
+        .annotations
+        .into_iter()
+        .filter(|annotation| annotation["annotation_level"] == "failure");
     annotations
-        .map(|annotation| (annotation["path"].as_str().unwrap().into(), annotation["start_line"].as_u64().unwrap()))
+        .map(|annotation| {
+            (
+                annotation["path"].as_str().unwrap().into(),
+                annotation["start_line"].as_u64().unwrap(),
+            )
+        })
         .collect()
 }
 
@@ -22,9 +30,13 @@ fn an_invalid_change_fails_on_the_right_line_until_an_answer_mends_it() {
         .map(|(path, content)| (format!("apps/web/{path}"), content))
         .collect();
     let pull = team.open(&files);
-    assert_eq!((pull.conclusion(), failures(&pull)), ("failure".into(), vec![(format!("apps/web/{DELTA}"), 14)]));
+    assert_eq!(
+        (pull.conclusion(), failures(&pull)),
+        ("failure".into(), vec![(format!("apps/web/{DELTA}"), 14)])
+    );
     has(&pull.check().summary, "OpenSpec 1.13.2");
-    pull.thread("Accept an invitation").reply("They become a member and see the workspace's home page.");
+    pull.thread("Accept an invitation")
+        .reply("They become a member and see the workspace's home page.");
     pull.say("/refine done");
     assert_eq!(pull.conclusion(), "success");
 }
@@ -44,7 +56,10 @@ fn done_repairs_what_is_only_format() {
 #[test]
 fn a_failure_that_needs_a_decision_becomes_a_question() {
     let team = Team::new();
-    let pull = team.open(&invitations_with("Requirement: Accept an invitation", "Requirement: Invite a teammate"));
+    let pull = team.open(&invitations_with(
+        "Requirement: Accept an invitation",
+        "Requirement: Invite a teammate",
+    ));
     pull.thread("valid for").reply("7 days");
     pull.say("/refine done");
     has(&pull.thread("OpenSpec reports").question(), "Duplicate requirement");
@@ -55,9 +70,17 @@ fn a_scenario_that_a_modified_block_drops_is_restored_on_a_yes() {
     let team = Team::new();
     team.on_main(&fixture("invitations", "openspec/specs"));
     let main = fixture_text("invitations/openspec/specs/members/spec.md");
-    let kept = main.split("## Requirements\n").nth(1).unwrap().split("\n#### Scenario: Last admin").next().unwrap();
-    let pull =
-        team.open(&[file("openspec/changes/trim/specs/members/spec.md", format!("## MODIFIED Requirements\n{kept}"))]);
+    let kept = main
+        .split("## Requirements\n")
+        .nth(1)
+        .unwrap()
+        .split("\n#### Scenario: Last admin")
+        .next()
+        .unwrap();
+    let pull = team.open(&[file(
+        "openspec/changes/trim/specs/members/spec.md",
+        format!("## MODIFIED Requirements\n{kept}"),
+    )]);
     assert_eq!(pull.conclusion(), "failure");
     pull.thread("Last admin").reply("A");
     pull.say("/refine done");
@@ -96,7 +119,10 @@ fn the_validator_sees_no_secret_and_only_regular_files() {
     std::fs::write(&spy, script).unwrap();
     std::fs::set_permissions(&spy, PermissionsExt::from_mode(0o755)).unwrap();
     let team = Team::with(&[("OPENSPEC", spy.to_str().unwrap())]);
-    let link = ("openspec/config.yaml".into(), Some((b"../README.md".to_vec(), git2::FileMode::Link)));
+    let link = (
+        "openspec/config.yaml".into(),
+        Some((b"../README.md".to_vec(), git2::FileMode::Link)),
+    );
     assert_eq!(team.open(&[invitations(), vec![link]].concat()).conclusion(), "success");
     let seen = std::fs::read_to_string(seen).unwrap();
     has(&seen, "OPENSPEC_TELEMETRY=0");
@@ -108,16 +134,24 @@ fn the_validator_sees_no_secret_and_only_regular_files() {
 #[test]
 fn what_cannot_be_read_is_refused_by_name() {
     let team = Team::new();
-    let link =
-        (format!("{CHANGE}/specs/other/spec.md"), Some((b"../../../../../README.md".to_vec(), git2::FileMode::Link)));
+    let link = (
+        format!("{CHANGE}/specs/other/spec.md"),
+        Some((b"../../../../../README.md".to_vec(), git2::FileMode::Link)),
+    );
     for (files, cause) in [
         (vec![link], "symbolic link"),
         (vec![file("spec.md", b"\xff\xfe#\0 \0A\0")], "UTF-16"),
         (vec![file("spec.md", b"# Caf\xe9\n")], "not UTF-8"),
-        (vec![file("spec.md", "version https://git-lfs.github.com/spec/v1\n")], "LFS pointer"),
+        (
+            vec![file("spec.md", "version https://git-lfs.github.com/spec/v1\n")],
+            "LFS pointer",
+        ),
         (vec![file("spec.md", "word ".repeat(500_000))], "limit of 2 MiB"),
         (vec![file("spec.md", ">".repeat(10_000))], "limit of 64 levels"),
-        ((0..21).map(|n| file(&format!("{n}/spec.md"), "")).collect(), "limit of 20 specs"),
+        (
+            (0..21).map(|n| file(&format!("{n}/spec.md"), "")).collect(),
+            "limit of 20 specs",
+        ),
     ] {
         let pull = team.open(&files);
         assert_eq!(pull.conclusion(), "failure");
@@ -136,7 +170,12 @@ fn a_re_run_and_a_merge_group_each_get_a_check() {
     assert!(pull.check().id > first && failures(&pull).len() == 1);
 
     let base = team.world().git.main();
-    let head = team.world().git.commit(Some(base), "queue", "Merge", &invitations()).unwrap().to_string();
+    let head = team
+        .world()
+        .git
+        .commit(Some(base), "queue", "Merge", &invitations())
+        .unwrap()
+        .to_string();
     team.world().announce(
         "merge_group",
         "checks_requested",

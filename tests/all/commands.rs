@@ -69,13 +69,25 @@ fn a_reviews_summary_can_hold_a_command() {
 #[test]
 fn refine_starts_on_a_draft_and_asks_once_which_change_is_meant() {
     let team = Team::new();
-    let pull =
-        team.open_as("mona", &[invitations(), fixture("chinese", "")].concat(), Opening { draft: true, fork: None });
+    let pull = team.open_as(
+        "mona",
+        &[invitations(), fixture("chinese", "")].concat(),
+        Opening {
+            draft: true,
+            fork: None,
+        },
+    );
     pull.say("/refine");
     has(&pull.status(), "Which one?");
     assert_eq!(pull.reviews(), 0);
     pull.say("/refine add-refunds");
-    assert!(pull.reviews() == 1 && pull.threads().iter().all(|thread| thread.first.path.contains("add-refunds")));
+    assert!(
+        pull.reviews() == 1
+            && pull
+                .threads()
+                .iter()
+                .all(|thread| thread.first.path.contains("add-refunds"))
+    );
 }
 
 #[test]

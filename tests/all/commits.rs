@@ -7,12 +7,21 @@ use std::process::Command;
 
 /// Applies the patch in `comment` to `files` as the comment says, and returns `path`.
 fn apply(comment: &str, files: &[Edit], path: &str) -> String {
-    let (folder, command) = (on_disk(files), comment.split('`').find(|part| part.contains("git apply")).unwrap());
+    let (folder, command) = (
+        on_disk(files),
+        comment.split('`').find(|part| part.contains("git apply")).unwrap(),
+    );
     let fenced = &comment[comment.find("\n```").unwrap() + 1..];
-    std::fs::write(folder.path().join("refine.patch"), fenced.split_once('\n').unwrap().1.trim_end_matches('`'))
+    std::fs::write(
+        folder.path().join("refine.patch"),
+        fenced.split_once('\n').unwrap().1.trim_end_matches('`'),
+    )
+    .unwrap();
+    let output = Command::new("sh")
+        .args(["-c", &format!("git init -q && {command}")])
+        .current_dir(&folder)
+        .output()
         .unwrap();
-    let output =
-        Command::new("sh").args(["-c", &format!("git init -q && {command}")]).current_dir(&folder).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     std::fs::read_to_string(folder.path().join(path)).unwrap()
 }
@@ -41,7 +50,10 @@ fn a_fork_that_allows_edits_gets_a_push_that_keeps_the_file_mode() {
     let pull = team.open_as(
         "visitor",
         &[("spec.md".into(), Some((spec.into(), git2::FileMode::BlobExecutable)))],
-        Opening { draft: false, fork: Some(true) },
+        Opening {
+            draft: false,
+            fork: Some(true),
+        },
     );
     pull.thread("long").reply_as("visitor", "30 days");
     pull.say("/refine done");
@@ -49,7 +61,16 @@ fn a_fork_that_allows_edits_gets_a_push_that_keeps_the_file_mode() {
     assert_eq!((pull.commits().len(), pull.conclusion()), (1, "success".into()));
     let (head, world) = (pull.head(), team.world());
     assert_eq!(
-        world.git.repository.find_commit(head).unwrap().tree().unwrap().get_name("spec.md").unwrap().filemode(),
+        world
+            .git
+            .repository
+            .find_commit(head)
+            .unwrap()
+            .tree()
+            .unwrap()
+            .get_name("spec.md")
+            .unwrap()
+            .filemode(),
         0o100755
     );
     assert_eq!(world.git.tip("acme/shop", "topic-1"), None);
@@ -58,13 +79,26 @@ fn a_fork_that_allows_edits_gets_a_push_that_keeps_the_file_mode() {
 #[test]
 fn a_fork_that_does_not_gets_one_patch_that_keeps_crlf() {
     let team = Team::new();
-    let files = [file("my specs/spec.md", fixture_text("spec-kit/spec.md").trim_end().replace('\n', "\r\n"))];
-    let pull = team.open_as("visitor", &files, Opening { draft: false, fork: Some(false) });
+    let files = [file(
+        "my specs/spec.md",
+        fixture_text("spec-kit/spec.md").trim_end().replace('\n', "\r\n"),
+    )];
+    let pull = team.open_as(
+        "visitor",
+        &files,
+        Opening {
+            draft: false,
+            fork: Some(false),
+        },
+    );
     pull.thread("long").reply_as("visitor", "30 days");
     pull.say("/refine done");
     pull.say("/refine done");
     assert_eq!((pull.commits().len(), pull.remarks().len()), (0, 1));
-    has(&apply(&pull.remarks()[0], &files, "my specs/spec.md"), "keep a replaced photo for 30 days.\r\n");
+    has(
+        &apply(&pull.remarks()[0], &files, "my specs/spec.md"),
+        "keep a replaced photo for 30 days.\r\n",
+    );
 }
 
 #[test]
@@ -76,7 +110,9 @@ fn a_head_that_moves_during_the_commit_is_built_on() {
         team.fault(
             call,
             1,
-            Effect::Before(Box::new(move |world| _ = world.push(1, None, &[file("docs/spec.md", &edited)]).unwrap())),
+            Effect::Before(Box::new(move |world| {
+                _ = world.push(1, None, &[file("docs/spec.md", &edited)]).unwrap()
+            })),
         );
         answer_and_finish(&pull);
         has(&pull.file(REFINED), "A nightly job");
@@ -94,7 +130,14 @@ fn a_protected_or_deleted_branch_gets_the_reason_and_a_patch() {
     has(&protected.remarks()[0], "Protected branch");
     has(&apply(&protected.remarks()[0], &export(), REFINED), "30 days");
 
-    let orphan = team.open_as("mona", &export(), Opening { draft: false, fork: Some(true) });
+    let orphan = team.open_as(
+        "mona",
+        &export(),
+        Opening {
+            draft: false,
+            fork: Some(true),
+        },
+    );
     team.world().git.set_tip("mona/shop", "topic-2", None).unwrap();
     answer_and_finish(&orphan);
     has(&orphan.remarks()[0], "fork no longer exists");

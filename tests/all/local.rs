@@ -7,7 +7,11 @@ use std::path::Path;
 use std::process::Output;
 
 pub fn run(folder: &Path, arguments: &[&str]) -> Output {
-    program(tempfile::tempdir().unwrap().path()).args(arguments).current_dir(folder).output().unwrap()
+    program(tempfile::tempdir().unwrap().path())
+        .args(arguments)
+        .current_dir(folder)
+        .output()
+        .unwrap()
 }
 
 pub fn json(output: &Output) -> Value {
@@ -16,14 +20,29 @@ pub fn json(output: &Output) -> Value {
 
 #[test]
 fn review_finds_every_spec_under_a_root_and_quotes_its_lines() {
-    let project =
-        on_disk(&[invitations(), export(), fixture("kiro", ""), vec![file("node_modules/x/spec.md", "TBD")]].concat());
+    let project = on_disk(
+        &[
+            invitations(),
+            export(),
+            fixture("kiro", ""),
+            vec![file("node_modules/x/spec.md", "TBD")],
+        ]
+        .concat(),
+    );
     let review = json(&run(project.path(), &["review", ".", "--max", "2", "--format", "json"]));
-    assert_eq!((review["specs"].as_array().unwrap().len(), review["questions"].as_array().unwrap().len()), (3, 6));
+    assert_eq!(
+        (
+            review["specs"].as_array().unwrap().len(),
+            review["questions"].as_array().unwrap().len()
+        ),
+        (3, 6)
+    );
     for question in review["questions"].as_array().unwrap() {
         let text = std::fs::read_to_string(project.path().join(question["path"].as_str().unwrap())).unwrap();
         has(
-            text.lines().nth(question["line"].as_u64().unwrap() as usize - 1).unwrap(),
+            text.lines()
+                .nth(question["line"].as_u64().unwrap() as usize - 1)
+                .unwrap(),
             question["quote"].as_str().unwrap(),
         );
     }
@@ -39,7 +58,11 @@ fn check_exits_0_1_or_2() {
     assert_eq!(run(valid.path(), &["check", CHANGE]).status.code(), Some(0));
     let output = run(invalid.path(), &["check", CHANGE, "--format", "json"]);
     assert_eq!(
-        (output.status.code(), &json(&output)["issues"][0]["path"], &json(&output)["issues"][0]["line"]),
+        (
+            output.status.code(),
+            &json(&output)["issues"][0]["path"],
+            &json(&output)["issues"][0]["line"]
+        ),
         (Some(1), &DELTA.into(), &14.into())
     );
     let without_node = program(valid.path())
@@ -85,9 +108,14 @@ fn bad_input_is_named() {
 fn the_demo_plays_a_pull_request_to_a_green_check() {
     let output = run(tempfile::tempdir().unwrap().path(), &["demo"]);
     assert!(output.status.success(), "{output:?}");
-    ["GitHub is a stand-in", "mona replies: 7 days", "+#### Scenario: ", ": success"]
-        .iter()
-        .for_each(|part| has(&stdout(&output), part));
+    [
+        "GitHub is a stand-in",
+        "mona replies: 7 days",
+        "+#### Scenario: ",
+        ": success",
+    ]
+    .iter()
+    .for_each(|part| has(&stdout(&output), part));
 }
 
 #[test]

@@ -10,7 +10,11 @@ use std::time::Duration;
 
 fn signal(service: &Service, name: &str) {
     assert!(
-        Command::new("sh").args(["-c", &format!("kill -{name} {}", service.child.id())]).status().unwrap().success()
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", service.child.id())])
+            .status()
+            .unwrap()
+            .success()
     );
 }
 
@@ -40,7 +44,11 @@ fn fifty(team: &Team) -> Vec<Pull<'_>> {
 fn each_has_one_review(team: &Team, pulls: &[Pull]) {
     team.world().latency = Duration::ZERO;
     assert!(eventually(|| pulls.iter().all(|pull| pull.reviews() > 0)));
-    assert!(pulls.iter().all(|pull| pull.reviews() == 1 && pull.threads().len() == 3));
+    assert!(
+        pulls
+            .iter()
+            .all(|pull| pull.reviews() == 1 && pull.threads().len() == 3)
+    );
 }
 
 #[test]
@@ -71,10 +79,17 @@ fn a_worker_that_lost_its_lease_writes_nothing() {
     assert!(eventually(|| team.world().faults.is_empty()));
     signal(&team.service(), "STOP");
     team.start();
-    let pull = Pull { team: &team, number: 1, author: "mona" };
+    let pull = Pull {
+        team: &team,
+        number: 1,
+        author: "mona",
+    };
     assert!(eventually(|| pull.reviews() == 1));
     signal(&team.service(), "CONT");
-    assert!(eventually(|| team.service().log().contains("the lease on this job ran out")));
+    assert!(eventually(|| team
+        .service()
+        .log()
+        .contains("the lease on this job ran out")));
     team.settle();
     assert_eq!(pull.reviews(), 1);
 }
@@ -94,12 +109,26 @@ fn a_lease_is_renewed_through_a_long_model_call() {
 #[test]
 fn a_slow_installation_does_not_starve_another() {
     let team = Team::new();
-    team.fault("/app/installations/5/", usize::MAX, Effect::Delay(Duration::from_secs(3600)));
+    team.fault(
+        "/app/installations/5/",
+        usize::MAX,
+        Effect::Delay(Duration::from_secs(3600)),
+    );
     for number in 1..=200 {
         let payload = json!({"action": "opened", "installation": {"id": 5}, "repository": {"full_name": "slow/repo"}, "pull_request": {"number": number}});
-        let delivery = Delivery { id: number, event: "pull_request", payload, status: 0 };
+        let delivery = Delivery {
+            id: number,
+            event: "pull_request",
+            payload,
+            status: 0,
+        };
         assert_eq!(
-            RUNTIME.block_on(hooks::post(&HTTP, &format!("{}/webhook", team.service().url), &delivery, hooks::SECRET)),
+            RUNTIME.block_on(hooks::post(
+                &HTTP,
+                &format!("{}/webhook", team.service().url),
+                &delivery,
+                hooks::SECRET
+            )),
             202
         );
     }
@@ -122,10 +151,25 @@ fn sigterm_lets_the_running_job_finish() {
 #[test]
 fn api_calls_stay_within_their_budget_in_a_large_repository() {
     let team = Team::new();
-    team.on_main(&(0..2000).map(|n| file(&format!("src/{}/{n}.rs", n % 20), "")).collect::<Vec<_>>());
+    team.on_main(
+        &(0..2000)
+            .map(|n| file(&format!("src/{}/{n}.rs", n % 20), ""))
+            .collect::<Vec<_>>(),
+    );
     let opening = team.calls_during(|| _ = team.open(&invitations()));
-    assert!(opening.iter().find(|call| call.is_write()).unwrap().path.ends_with("/reviews"));
-    let pull = Pull { team: &team, number: 1, author: "mona" };
+    assert!(
+        opening
+            .iter()
+            .find(|call| call.is_write())
+            .unwrap()
+            .path
+            .ends_with("/reviews")
+    );
+    let pull = Pull {
+        team: &team,
+        number: 1,
+        author: "mona",
+    };
     let reply = team.calls_during(|| _ = pull.thread("valid for").reply_as("hubot", "7 days"));
     let code = team.calls_during(|| _ = team.open(&[file("src/new.rs", "")]));
     let status = pull.status_comment();
@@ -143,7 +187,13 @@ fn logs_metrics_and_readiness_show_the_work() {
     assert_eq!(service.metric("first_question_seconds_count"), Some(1.0));
     assert!(service.metric(r#"api_calls_total{kind="graphql"}"#) > Some(0.0));
     assert!(service.metric(r#"rate_limit_left{installation="77",kind="rest"}"#) > Some(4000.0));
-    assert_eq!([get(&format!("{}/healthz", service.url)).0, get(&format!("{}/readyz", service.url)).0], [200, 200]);
+    assert_eq!(
+        [
+            get(&format!("{}/healthz", service.url)).0,
+            get(&format!("{}/readyz", service.url)).0
+        ],
+        [200, 200]
+    );
 }
 
 #[test]
@@ -154,10 +204,25 @@ fn a_payload_is_taken_up_to_the_limit_and_refused_by_name_past_it() {
             .post(format!("{}/webhook", team.service().url))
             .header("x-hub-signature-256", hooks::signature(hooks::SECRET, &body));
         RUNTIME
-            .block_on(async { request.header("x-github-event", "novel").body(body).send().await?.text().await })
+            .block_on(async {
+                request
+                    .header("x-github-event", "novel")
+                    .body(body)
+                    .send()
+                    .await?
+                    .text()
+                    .await
+            })
             .unwrap()
     };
-    has(&send(json!({"action": "new", "padding": "x".repeat(3 << 20)}).to_string().into()), "nothing to do");
+    has(
+        &send(
+            json!({"action": "new", "padding": "x".repeat(3 << 20)})
+                .to_string()
+                .into(),
+        ),
+        "nothing to do",
+    );
     has(&send(vec![b' '; (25 << 20) + 1]), "25 MiB");
     has(&send(b"payload=%7B%7D".into()), "application/json");
 }
@@ -167,10 +232,20 @@ fn doctor_passes_a_good_set_up_and_gives_the_fix_for_each_fault() {
     let team = Team::new();
     let doctor = |extra: &[(&str, &str)]| {
         let mut command = program(&team.folder.path().join("data"));
+        command.arg("doctor").envs(
+            team.variables
+                .borrow()
+                .iter()
+                .map(|(name, value)| (format!("SPEC_REFINER_{name}"), value)),
+        );
         command
-            .arg("doctor")
-            .envs(team.variables.borrow().iter().map(|(name, value)| (format!("SPEC_REFINER_{name}"), value)));
-        command.envs(extra.iter().map(|(name, value)| (format!("SPEC_REFINER_{name}"), value))).output().unwrap()
+            .envs(
+                extra
+                    .iter()
+                    .map(|(name, value)| (format!("SPEC_REFINER_{name}"), value)),
+            )
+            .output()
+            .unwrap()
     };
     let good = doctor(&[]);
     assert!(good.status.success(), "{good:?}");
@@ -190,7 +265,15 @@ fn doctor_passes_a_good_set_up_and_gives_the_fix_for_each_fault() {
         ("MODEL_URL", &provider.url),
     ]);
     assert_eq!(bad.status.code(), Some(1));
-    for part in ["Permissions", "Installations", "Events", "Deliveries", "Database", "Validator", "Model"] {
+    for part in [
+        "Permissions",
+        "Installations",
+        "Events",
+        "Deliveries",
+        "Database",
+        "Validator",
+        "Model",
+    ] {
         has(&stdout(&bad), &format!("✗ {part}"));
     }
     assert_eq!(stdout(&bad).matches("Fix: ").count(), 7);

@@ -49,7 +49,13 @@ fn installing_does_not_wake_old_pull_requests() {
 #[test]
 fn a_write_whose_answer_is_lost_is_not_repeated() {
     let team = Team::new();
-    for write in ["/reviews", "POST /repos/acme/shop/issues", "/check-runs", "/replies", "createCommitOnBranch"] {
+    for write in [
+        "/reviews",
+        "POST /repos/acme/shop/issues",
+        "/check-runs",
+        "/replies",
+        "createCommitOnBranch",
+    ] {
         team.fault(write, 1, Effect::LoseAnswer);
     }
     let pull = team.open(&export());
@@ -58,7 +64,15 @@ fn a_write_whose_answer_is_lost_is_not_repeated() {
     thread.reply("30 days");
     pull.say("/refine done");
     assert!(team.world().faults.is_empty());
-    assert_eq!((pull.reviews(), pull.comments().len(), thread.bot_replies().len(), pull.commits().len()), (1, 1, 1, 1));
+    assert_eq!(
+        (
+            pull.reviews(),
+            pull.comments().len(),
+            thread.bot_replies().len(),
+            pull.commits().len()
+        ),
+        (1, 1, 1, 1)
+    );
     has(&pull.status(), "Committed");
 }
 
@@ -76,10 +90,16 @@ fn without_the_database_and_the_status_comment_nothing_is_lost_or_replayed() {
     team.world().outbox.waiting.clear();
     team.start();
     team.settle();
-    assert_eq!((pull.questions(), pull.commits().len(), pull.remarks().len()), (asked, 1, 1));
+    assert_eq!(
+        (pull.questions(), pull.commits().len(), pull.remarks().len()),
+        (asked, 1, 1)
+    );
     has(&pull.status(), "commits 1 answer(s)");
 
-    pull.edit(pull.status_comment().id, "<!-- spec-refiner:1:status:!! -->\n\n### spec-refiner\n\nscribble");
+    pull.edit(
+        pull.status_comment().id,
+        "<!-- spec-refiner:1:status:!! -->\n\n### spec-refiner\n\nscribble",
+    );
     lacks(&pull.status(), "scribble");
 }
 
@@ -129,7 +149,11 @@ fn a_reply_that_arrives_during_a_run_is_not_lost() {
         "/check-runs",
         1,
         Effect::Before(Box::new(|world| {
-            let root = world.threads(1).find(|first| first.body.contains("kept for")).unwrap().id;
+            let root = world
+                .threads(1)
+                .find(|first| first.body.contains("kept for"))
+                .unwrap()
+                .id;
             world.reply(root, "mona", "30 days").unwrap();
         })),
     );
@@ -141,7 +165,10 @@ fn a_reply_that_arrives_during_a_run_is_not_lost() {
 fn rate_limits_are_waited_out() {
     let reset = || (jiff::Timestamp::now().as_second() + 4).to_string();
     let limits: [&dyn Fn() -> Effect; 2] = [&|| Effect::Refuse(429, vec![("retry-after", "3".into())]), &|| {
-        Effect::Refuse(403, vec![("x-ratelimit-remaining", "0".into()), ("x-ratelimit-reset", reset())])
+        Effect::Refuse(
+            403,
+            vec![("x-ratelimit-remaining", "0".into()), ("x-ratelimit-reset", reset())],
+        )
     }];
     for limit in limits {
         // With one attempt allowed, a limit that counted as a failure would end the job.
@@ -158,7 +185,11 @@ fn a_token_that_expires_mid_job_is_renewed() {
         let team = Team::offline(enterprise);
         team.start();
         team.fault("/reviews", 1, Effect::Before(Box::new(|world| world.tokens.clear())));
-        team.fault("createCommitOnBranch", 1, Effect::Before(Box::new(|world| world.tokens.clear())));
+        team.fault(
+            "createCommitOnBranch",
+            1,
+            Effect::Before(Box::new(|world| world.tokens.clear())),
+        );
         let pull = team.open(&export());
         pull.thread("kept for").reply("30 days");
         pull.say("/refine done");
@@ -172,7 +203,10 @@ fn a_job_that_keeps_failing_says_so_and_refine_revives_it() {
     team.fault("/reviews", 2, Effect::Refuse(500, vec![]));
     let pull = team.open(&export());
     has(&pull.remarks()[0], "GitHub answered 500");
-    assert_eq!((pull.conclusion(), team.service().metric("dead_jobs")), ("failure".into(), Some(1.0)));
+    assert_eq!(
+        (pull.conclusion(), team.service().metric("dead_jobs")),
+        ("failure".into(), Some(1.0))
+    );
     pull.say("/refine");
     assert_eq!(
         (pull.reviews(), pull.conclusion(), team.service().metric("dead_jobs")),
@@ -196,7 +230,11 @@ fn a_closed_pull_request_and_a_suspended_installation_are_left_alone() {
     let team = Team::new();
     let pull = team.open(&export());
     team.world().pulls[0].is_open = false;
-    assert!(team.calls_during(|| _ = pull.say("/refine help")).iter().all(|call| !call.is_write()));
+    assert!(
+        team.calls_during(|| _ = pull.say("/refine help"))
+            .iter()
+            .all(|call| !call.is_write())
+    );
     team.world().is_suspended = true;
     let calls = team.calls_during(|| _ = team.open_as("mona", &[file("spec.md", "TBD")], Opening::default()));
     assert!(calls.iter().all(|call| !call.is_write()));

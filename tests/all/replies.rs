@@ -40,7 +40,10 @@ fn unknown_hedged_and_out_of_scope_replies_stay_out_of_the_delta() {
     pull.open_threads()[0].reply("not for v1");
     pull.say("/refine done");
     assert_eq!(pull.file(DELTA), before);
-    has(&pull.file(DESIGN), "Open Question: In “Invite a teammate”, when the mail provider");
+    has(
+        &pull.file(DESIGN),
+        "Open Question: In “Invite a teammate”, when the mail provider",
+    );
     has(&pull.file(DESIGN), "Assumption: ");
     has(&pull.file(&format!("{CHANGE}/proposal.md")), "not for v1");
 }
@@ -76,7 +79,10 @@ fn a_closing_phrase_commits_but_a_bare_done_does_not() {
 fn an_edited_reply_replaces_itself_even_after_the_commit() {
     let team = Team::new();
     let pull = team.open(&invitations());
-    let (link, outage) = (pull.thread("valid for").reply("7 days"), pull.thread("mail provider").reply("A"));
+    let (link, outage) = (
+        pull.thread("valid for").reply("7 days"),
+        pull.thread("mail provider").reply("A"),
+    );
     pull.say("/refine done");
     pull.edit(link, "7 days or 14 days");
     pull.say("/refine done");
@@ -147,7 +153,10 @@ fn a_thread_that_a_person_resolves_unanswered_is_skipped_and_one_they_reopen_sta
 #[test]
 fn rounds_follow_answers_open_branches_and_stop_at_the_limit() {
     let team = Team::configured("round_size: 1\nmax_rounds: 2");
-    let pull = team.open(&[file("spec.md", "# Notes\n\nPeople keep short notes. The notes are stored in TBD.\n")]);
+    let pull = team.open(&[file(
+        "spec.md",
+        "# Notes\n\nPeople keep short notes. The notes are stored in TBD.\n",
+    )]);
     pull.thread("stored in").reply("One database that all tenants share");
     assert_eq!(pull.reviews(), 2);
     has(&visible(&pull.threads()[1].first), "An earlier answer says");
@@ -168,7 +177,9 @@ fn text_in_a_reply_cannot_mention_link_or_forge_a_marker() {
     has(said, "`#12` for `@everyone`");
     has(said, r"!\[x\](`http://example.com/x.png`)");
     pull.say("/refine done");
-    ["#12", "@everyone", "[skip ci]", "<!--"].iter().for_each(|live| lacks(&pull.commits()[0], live));
+    ["#12", "@everyone", "[skip ci]", "<!--"]
+        .iter()
+        .for_each(|live| lacks(&pull.commits()[0], live));
 }
 
 #[test]

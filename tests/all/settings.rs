@@ -22,7 +22,14 @@ fn settings_come_from_the_base_branch() {
 #[test]
 fn drafts_language_output_and_sign_off_can_be_set() {
     let team = Team::configured("drafts: true\nlanguage: zh\noutput: in-place\nsign_off: true");
-    let pull = team.open_as("mona", &export(), Opening { draft: true, fork: None });
+    let pull = team.open_as(
+        "mona",
+        &export(),
+        Opening {
+            draft: true,
+            fork: None,
+        },
+    );
     has(&pull.status(), "已回答 0/");
     pull.thread("kept for").reply("30 days");
     pull.say("/refine done");
@@ -49,7 +56,13 @@ fn a_listed_bot_may_answer_and_the_last_answer_can_commit() {
     pull.threads()[0].reply_as("agent[bot]", "30 days");
     has(&pull.file(REFINED), "30 days");
     pull.say_as("mona", "Nice.");
-    assert_eq!(pull.commits().iter().filter(|message| message.starts_with("Refine")).count(), 1);
+    assert_eq!(
+        pull.commits()
+            .iter()
+            .filter(|message| message.starts_with("Refine"))
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -65,11 +78,20 @@ fn a_bad_key_is_named_with_its_line() {
     let team = Team::new();
     let editing = team.open(&[settings("drafts: true\nround_sise: 2\n")]);
     assert_eq!(
-        (editing.conclusion(), editing.check().annotations[0]["start_line"].as_u64()),
+        (
+            editing.conclusion(),
+            editing.check().annotations[0]["start_line"].as_u64()
+        ),
         ("failure".into(), Some(2))
     );
     has(&editing.check().summary, "round_sise");
-    has(&team.open(&[settings("openspec:\n  version: github:someone/else")]).check().summary, "must be exact");
+    has(
+        &team
+            .open(&[settings("openspec:\n  version: github:someone/else")])
+            .check()
+            .summary,
+        "must be exact",
+    );
 
     team.on_main(&[settings("start: sometimes")]);
     let later = team.open(&export());
@@ -80,10 +102,18 @@ fn a_bad_key_is_named_with_its_line() {
 #[test]
 fn a_repository_can_add_a_concern() {
     let team = Team::new();
-    let example =
-        include_str!("../../docs/concerns.md").split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let example = include_str!("../../docs/concerns.md")
+        .split("```yaml\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     team.on_main(&[file(".github/spec-refiner-concerns.yml", example)]);
-    let pull = team.open(&[file("spec.md", "# Gifts\n\nA customer must be able to pay with a gift card.\n")]);
+    let pull = team.open(&[file(
+        "spec.md",
+        "# Gifts\n\nA customer must be able to pay with a gift card.\n",
+    )]);
     has(&pull.questions(), "gift card");
 }
 
@@ -91,9 +121,25 @@ fn a_repository_can_add_a_concern() {
 fn the_json_schema_and_the_manual_list_the_keys_that_are_read() {
     let schema: serde_json::Value = serde_json::from_str(include_str!("../../docs/spec-refiner.schema.json")).unwrap();
     let project = on_disk(&[export(), vec![settings("no_such_key: 1")]].concat());
-    let error = stderr(&program(project.path()).args(["review", "."]).current_dir(&project).output().unwrap());
-    let read: Vec<&str> =
-        error.split("expected one of ").nth(1).unwrap().trim().split(", ").map(|key| key.trim_matches('`')).collect();
-    assert_eq!(schema["properties"].as_object().unwrap().keys().collect::<Vec<_>>(), read);
-    read.iter().for_each(|key| has(include_str!("../../docs/configuration.md"), &format!("`{key}")));
+    let error = stderr(
+        &program(project.path())
+            .args(["review", "."])
+            .current_dir(&project)
+            .output()
+            .unwrap(),
+    );
+    let read: Vec<&str> = error
+        .split("expected one of ")
+        .nth(1)
+        .unwrap()
+        .trim()
+        .split(", ")
+        .map(|key| key.trim_matches('`'))
+        .collect();
+    assert_eq!(
+        schema["properties"].as_object().unwrap().keys().collect::<Vec<_>>(),
+        read
+    );
+    read.iter()
+        .for_each(|key| has(include_str!("../../docs/configuration.md"), &format!("`{key}")));
 }

@@ -29,7 +29,9 @@ fn mishap(team: &Team, random: &mut Rng) {
         0 => Effect::Refuse(502, vec![]),
         1 | 2 => Effect::LoseAnswer,
         3 => Effect::Before(Box::new(|world| {
-            _ = world.push(1, None, &[file("src/lib.rs", world.now.to_string())]).unwrap()
+            _ = world
+                .push(1, None, &[file("src/lib.rs", world.now.to_string())])
+                .unwrap()
         })),
         4 => return,
         kind => {
@@ -60,14 +62,23 @@ fn play(seed: u64) {
     team.launch();
     team.world().outbox.weather = Weather::Storm(random.fork());
     // Some kinds of call lose their first answer, whenever in the schedule that comes.
-    CALLS.iter().filter(|_| random.u8(..5) == 0).for_each(|call| team.fault(call, 1, Effect::LoseAnswer));
+    CALLS
+        .iter()
+        .filter(|_| random.u8(..5) == 0)
+        .for_each(|call| team.fault(call, 1, Effect::LoseAnswer));
     let number = team.world().open_pull("mona", &export(), Opening::default()).unwrap();
-    let pull = Pull { team: &team, number, author: "mona" };
+    let pull = Pull {
+        team: &team,
+        number,
+        author: "mona",
+    };
     mishap(&team, random);
     assert!(eventually(|| pull.reviews() > 0), "no questions");
-    for (question, author, text) in
-        [("fast", "mona", "fast enough"), ("kept for", "hubot", "41 days"), ("fast", "mona", "within 17 seconds")]
-    {
+    for (question, author, text) in [
+        ("fast", "mona", "fast enough"),
+        ("kept for", "hubot", "41 days"),
+        ("fast", "mona", "within 17 seconds"),
+    ] {
         let root = pull.thread(question).first.id;
         team.world().reply(root, author, text).unwrap();
         mishap(&team, random);
@@ -89,15 +100,24 @@ fn play(seed: u64) {
 
     has(&pull.file(REFINED), "41 days");
     has(&pull.file(REFINED), "17 seconds");
-    assert_eq!((pull.commits().len(), pull.comments().len(), pull.conclusion()), (1, 1, "success".into()));
+    assert_eq!(
+        (pull.commits().len(), pull.comments().len(), pull.conclusion()),
+        (1, 1, "success".into())
+    );
     assert_eq!(
         pull.questions().lines().collect::<HashSet<_>>().len(),
         pull.threads().len(),
         "a thread was posted twice"
     );
-    assert!(pull.thread("fast").bot_replies().len() <= 1, "a follow-up was posted twice");
+    assert!(
+        pull.thread("fast").bot_replies().len() <= 1,
+        "a follow-up was posted twice"
+    );
     let world = team.world();
-    assert!(world.calls.iter().all(|call| call.method != "DELETE"), "a duplicate had to be cleaned up");
+    assert!(
+        world.calls.iter().all(|call| call.method != "DELETE"),
+        "a duplicate had to be cleaned up"
+    );
     assert!(world.checks.iter().all(|check| check.conclusion.is_some()));
 }
 

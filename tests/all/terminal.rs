@@ -53,16 +53,33 @@ fn pick_skip_type_see_the_diff_and_confirm() {
         .types("> ", "7 days")
         .sees("held back")
         .types("[y/N] ", "n");
-    terminal.sees("+#### Scenario: The mail provider").types("[y/N] ", "y").sees("valid (OpenSpec 1.13.2)").ends();
+    terminal
+        .sees("+#### Scenario: The mail provider")
+        .types("[y/N] ", "y")
+        .sees("valid (OpenSpec 1.13.2)")
+        .ends();
     has(&read(&project, DELTA), "valid for 7 days");
-    assert_eq!(std::fs::metadata(project.path().join(DELTA)).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        std::fs::metadata(project.path().join(DELTA))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o640
+    );
 }
 
 #[test]
 fn ctrl_c_and_a_no_lose_no_answer() {
     let project = on_disk(&invitations());
     let mut first = Terminal::open(project.path(), &["interview", CHANGE], &[]);
-    first.types("> ", "b").sees(" 2. ").sees("> ").0.send_control('c').unwrap();
+    first
+        .types("> ", "b")
+        .sees(" 2. ")
+        .sees("> ")
+        .0
+        .send_control('c')
+        .unwrap();
     first.sees("Your answers are saved").ends();
     Terminal::open(project.path(), &["interview", CHANGE], &[])
         .sees("1 saved answer")
@@ -100,18 +117,31 @@ fn decide_states_consequences_reports_and_edits_nothing() {
 #[test]
 fn a_missing_change_is_created_only_after_a_yes() {
     let (project, arguments) = (on_disk(&[]), ["interview", "openspec/changes/add-export"]);
-    Terminal::open(project.path(), &arguments, &[]).types("Create it? [y/N] ", "n").sees("cannot open").ends();
-    Terminal::open(project.path(), &arguments, &[]).types("Create it? [y/N] ", "y").types("> ", "done").ends();
+    Terminal::open(project.path(), &arguments, &[])
+        .types("Create it? [y/N] ", "n")
+        .sees("cannot open")
+        .ends();
+    Terminal::open(project.path(), &arguments, &[])
+        .types("Create it? [y/N] ", "y")
+        .types("> ", "done")
+        .ends();
     has(&read(&project, "openspec/changes/add-export/proposal.md"), "## Why");
 }
 
 #[test]
 fn a_projects_own_openspec_runs_only_after_a_yes() {
-    let project =
-        on_disk(&[invitations(), vec![file("bin/openspec", "#!/bin/sh\n: > \"$0.ran\"\necho 1.13.2\n")]].concat());
+    let project = on_disk(
+        &[
+            invitations(),
+            vec![file("bin/openspec", "#!/bin/sh\n: > \"$0.ran\"\necho 1.13.2\n")],
+        ]
+        .concat(),
+    );
     std::fs::set_permissions(project.path().join("bin/openspec"), PermissionsExt::from_mode(0o755)).unwrap();
-    let (bare, ran) =
-        ([("SPEC_REFINER_OPENSPEC", ""), ("PATH", "/nonexistent")], project.path().join("bin/openspec.ran"));
+    let (bare, ran) = (
+        [("SPEC_REFINER_OPENSPEC", ""), ("PATH", "/nonexistent")],
+        project.path().join("bin/openspec.ran"),
+    );
     let mut refusing = Terminal::open(project.path(), &["interview", CHANGE], &bare);
     refusing
         .types("./bin/openspec? [y/N] ", "n")
@@ -129,7 +159,10 @@ fn a_projects_own_openspec_runs_only_after_a_yes() {
 
 #[test]
 fn the_demo_takes_replies_on_the_users_own_spec_and_leaves_it_alone() {
-    let project = on_disk(&[file("notes.md", "# Notes\n\nA note is kept for TBD.\n"), settings("max_questions: 1")]);
+    let project = on_disk(&[
+        file("notes.md", "# Notes\n\nA note is kept for TBD.\n"),
+        settings("max_questions: 1"),
+    ]);
     Terminal::open(project.path(), &["demo", "notes.md"], &[])
         .types("finishes): ", "30 days")
         .sees("+A note is kept for 30 days.")

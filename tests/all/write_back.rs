@@ -8,7 +8,10 @@ use serde_json::json;
 /// Replies to the questions with the given words, twice, and returns the file at `path`.
 fn refined(files: &[Edit], spec: &str, replies: &[(&str, &str)], path: &str) -> String {
     let project = on_disk(files);
-    let mut sheet = json(&run(project.path(), &["review", spec, "--max", "20", "--format", "json"]));
+    let mut sheet = json(&run(
+        project.path(),
+        &["review", spec, "--max", "20", "--format", "json"],
+    ));
     for (words, reply) in replies {
         let listed = sheet.to_string();
         let mut questions = sheet["questions"].as_array_mut().unwrap().iter_mut();
@@ -17,8 +20,12 @@ fn refined(files: &[Edit], spec: &str, replies: &[(&str, &str)], path: &str) -> 
             .unwrap_or_else(|| panic!("no {words} in {listed}"))["reply"] = json!(reply);
     }
     std::fs::write(project.path().join("answers.json"), sheet.to_string()).unwrap();
-    let interview =
-        || json(&run(project.path(), &["interview", spec, "--answers", "answers.json", "--format", "json"]));
+    let interview = || {
+        json(&run(
+            project.path(),
+            &["interview", spec, "--answers", "answers.json", "--format", "json"],
+        ))
+    };
     assert!(interview()["changed"].as_array().unwrap().contains(&json!(path)));
     assert_eq!(interview()["changed"], json!([]));
     std::fs::read_to_string(project.path().join(path)).unwrap()
@@ -35,12 +42,20 @@ fn section<'a>(text: &'a str, heading: &str) -> &'a str {
 
 #[test]
 fn a_refined_copy_is_a_whole_spec() {
-    let text = refined(&export(), "docs/spec.md", &[("object storage is down", "A"), ("kept for", "30 days")], REFINED);
+    let text = refined(
+        &export(),
+        "docs/spec.md",
+        &[("object storage is down", "A"), ("kept for", "30 days")],
+        REFINED,
+    );
     has(section(&text, "Overview"), "Shop owners copy orders");
     has(section(&text, "Must Have (P0)"), "An owner must be able to export");
     has(section(&text, "Should Have (P1)"), "should include refunds");
     has(section(&text, "Priority not stated"), "kept for 30 days");
-    has(section(&text, "Edge Cases & Error Handling"), "| The object storage is down or times out | The request fails");
+    has(
+        section(&text, "Edge Cases & Error Handling"),
+        "| The object storage is down or times out | The request fails",
+    );
     has(&text, "A background job builds the file.");
     lacks(&text, "Data Model");
 }
@@ -53,7 +68,10 @@ fn spec_kit_is_edited_in_place_in_its_own_habits() {
         &[("long", "30 days"), ("object storage is down", "A")],
         "spec.md",
     );
-    has(&text, "- **FR-003**: The system MUST keep a replaced photo for 30 days.");
+    has(
+        &text,
+        "- **FR-003**: The system MUST keep a replaced photo for 30 days.",
+    );
     has(&text, "- **FR-005**: When the object storage is down or times out");
     has(&text, "## Clarifications\n\n### Session 20");
     has(&text, " → A: 30 days");
@@ -87,8 +105,10 @@ fn a_bom_crlf_and_a_missing_last_newline_are_kept() {
 #[test]
 fn a_capability_without_a_delta_gets_a_new_file() {
     let path = format!("{CHANGE}/proposal.md");
-    let proposal = fixture_text(&format!("invitations/{path}"))
-        .replace("workspace\n\n## Out", "workspace\n- `seat-limits`: capping members\n\n## Out");
+    let proposal = fixture_text(&format!("invitations/{path}")).replace(
+        "workspace\n\n## Out",
+        "workspace\n- `seat-limits`: capping members\n\n## Out",
+    );
     let files = [invitations(), vec![file(&path, proposal)]].concat();
     let text = refined(
         &files,
@@ -104,12 +124,22 @@ fn a_capability_without_a_delta_gets_a_new_file() {
 fn an_entry_needs_only_an_id_and_a_question_and_keeps_its_other_fields() {
     let sheet = json!({"team": "x", "questions": [{"id": "1", "question": "Who may export?", "reply": "Only owners.", "mine": 7}, {"id": "2", "question": "Why?"}]});
     let project = on_disk(&[export(), vec![file("a.json", sheet.to_string())]].concat());
-    let result = json(&run(project.path(), &["interview", "docs", "--answers", "a.json", "--format", "json"]));
+    let result = json(&run(
+        project.path(),
+        &["interview", "docs", "--answers", "a.json", "--format", "json"],
+    ));
     assert_eq!(
-        (&result["team"], &result["questions"][0]["mine"], &result["questions"][0]["outcome"]),
+        (
+            &result["team"],
+            &result["questions"][0]["mine"],
+            &result["questions"][0]["outcome"]
+        ),
         (&json!("x"), &json!(7), &json!({"kind": "answer"}))
     );
-    assert_eq!((&result["questions"][1], &result["changed"]), (&sheet["questions"][1], &json!([REFINED])));
+    assert_eq!(
+        (&result["questions"][1], &result["changed"]),
+        (&sheet["questions"][1], &json!([REFINED]))
+    );
 }
 
 #[test]
@@ -133,9 +163,15 @@ fn a_marker_takes_only_words_that_fit_its_sentence() {
 
 #[test]
 fn a_long_answer_gets_its_own_entry_and_leaves_the_sentence_readable() {
-    let spec = [file("spec.md", "# Cards\n\n- The card must be delivered quickly by email.\n")];
+    let spec = [file(
+        "spec.md",
+        "# Cards\n\n- The card must be delivered quickly by email.\n",
+    )];
     let written = |reply: &str| refined(&spec, "spec.md", &[("How fast", reply)], "spec-refined.md");
-    has(&written("5 seconds at peak"), "delivered quickly (5 seconds at peak) by email.");
+    has(
+        &written("5 seconds at peak"),
+        "delivered quickly (5 seconds at peak) by email.",
+    );
     let long = "Allow 5 seconds for most shops, then show a notice that it is on its way.";
     has(&written(long), "delivered quickly by email.");
     has(&written(long), long);
@@ -144,11 +180,24 @@ fn a_long_answer_gets_its_own_entry_and_leaves_the_sentence_readable() {
 #[test]
 fn a_refined_copy_settles_its_questions_and_a_later_edit_to_the_original_is_pointed_out() {
     let spec = "# Cards\n\n## Requirements\n\n1. Cards must expire after TBD.\n2. A card should hold at most $500.\n";
-    let copy = refined(&[file("spec.md", spec)], "spec.md", &[("TBD", "12 months")], "spec-refined.md");
+    let copy = refined(
+        &[file("spec.md", spec)],
+        "spec.md",
+        &[("TBD", "12 months")],
+        "spec-refined.md",
+    );
     has(section(&copy, "Should Have (P1)"), "$500");
-    let project =
-        on_disk(&[file("spec.md", spec), file("spec-refined.md", copy), file("none.json", r#"{"questions": []}"#)]);
-    let notes = || stderr(&run(project.path(), &["interview", "spec.md", "--answers", "none.json"]));
+    let project = on_disk(&[
+        file("spec.md", spec),
+        file("spec-refined.md", copy),
+        file("none.json", r#"{"questions": []}"#),
+    ]);
+    let notes = || {
+        stderr(&run(
+            project.path(),
+            &["interview", "spec.md", "--answers", "none.json"],
+        ))
+    };
     lacks(&stdout(&run(project.path(), &["review", "spec.md"])), "TBD");
     assert_eq!(notes(), "");
     std::fs::write(project.path().join("spec.md"), spec.replace("500", "250")).unwrap();

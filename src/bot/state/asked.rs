@@ -19,20 +19,46 @@ pub struct Asked {
 
 /// The questions, oldest first, and the unanswered copies of them. Of two copies the older wins.
 pub fn read(pull: &Pull, packages: &[&Package]) -> (Vec<Asked>, Vec<Asked>) {
-    let in_threads = pull.threads.iter().filter_map(|thread| Some((thread.comments.first()?, Some(thread))));
-    let mut posts: Vec<(&Comment, Option<&Thread>)> =
-        in_threads.chain(pull.comments.iter().map(|comment| (comment, None))).collect();
+    let in_threads = pull
+        .threads
+        .iter()
+        .filter_map(|thread| Some((thread.comments.first()?, Some(thread))));
+    let mut posts: Vec<(&Comment, Option<&Thread>)> = in_threads
+        .chain(pull.comments.iter().map(|comment| (comment, None)))
+        .collect();
     posts.sort_by_key(|(post, _)| (post.at, post.id));
     let (mut all, mut copies): (Vec<Asked>, Vec<Asked>) = (Vec::new(), Vec::new());
     for (post, thread) in posts {
-        let Some(Marker::Question(mut posed)) = Marker::of(post) else { continue };
-        let Some(spec) = rebind(&mut posed, packages) else { continue };
-        let replies = match thread {
-            Some(thread) => thread.comments.iter().filter(|comment| !comment.is_ours).cloned().collect(),
-            None => pull.comments.iter().filter_map(|comment| conversation_reply(&posed, post, comment)).collect(),
+        let Some(Marker::Question(mut posed)) = Marker::of(post) else {
+            continue;
         };
-        let asked = Asked { spec, posed: *posed, post: post.clone(), thread: thread.cloned(), replies };
-        match all.iter_mut().find(|older| older.spec == spec && older.posed.question.id == asked.posed.question.id) {
+        let Some(spec) = rebind(&mut posed, packages) else {
+            continue;
+        };
+        let replies = match thread {
+            Some(thread) => thread
+                .comments
+                .iter()
+                .filter(|comment| !comment.is_ours)
+                .cloned()
+                .collect(),
+            None => pull
+                .comments
+                .iter()
+                .filter_map(|comment| conversation_reply(&posed, post, comment))
+                .collect(),
+        };
+        let asked = Asked {
+            spec,
+            posed: *posed,
+            post: post.clone(),
+            thread: thread.cloned(),
+            replies,
+        };
+        match all
+            .iter_mut()
+            .find(|older| older.spec == spec && older.posed.question.id == asked.posed.question.id)
+        {
             None => all.push(asked),
             Some(_) if asked.replies.is_empty() => copies.push(asked),
             Some(older) => {
@@ -60,7 +86,11 @@ fn rebind(posed: &mut Posed, packages: &[&Package]) -> Option<usize> {
             .map(|_| (at, path))
     })?;
     for blank in &mut question.blanks {
-        blank.path = format!("{}{}", packages[at].target.path(), inner(&blank.path).unwrap_or_default());
+        blank.path = format!(
+            "{}{}",
+            packages[at].target.path(),
+            inner(&blank.path).unwrap_or_default()
+        );
     }
     question.path = path;
     Some(at)
@@ -80,7 +110,13 @@ fn conversation_reply(posed: &Posed, post: &Comment, comment: &Comment) -> Optio
         .captures(&comment.body)
         .filter(|found| found[1].eq_ignore_ascii_case(&tag(posed)));
     let opening = bare(head(&posed.question.question, 40));
-    let quotes = comment.body.lines().any(|line| line.starts_with('>') && bare(line).contains(&opening));
+    let quotes = comment
+        .body
+        .lines()
+        .any(|line| line.starts_with('>') && bare(line).contains(&opening));
     let start = tagged.map(|found| found[0].len()).or(quotes.then_some(0))?;
-    Some(Comment { body: comment.body[start..].to_owned(), ..comment.clone() })
+    Some(Comment {
+        body: comment.body[start..].to_owned(),
+        ..comment.clone()
+    })
 }

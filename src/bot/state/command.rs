@@ -2,8 +2,9 @@
 
 use crate::spec::text::{head, re};
 
-const WORDS: [&str; 10] =
-    ["done", "preview", "more", "decide", "skip", "accept", "pause", "resume", "scaffold", "help"];
+const WORDS: [&str; 10] = [
+    "done", "preview", "more", "decide", "skip", "accept", "pause", "resume", "scaffold", "help",
+];
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
@@ -21,7 +22,10 @@ pub enum Command {
 }
 
 pub fn parse(body: &str) -> Option<Command> {
-    let line = body.trim_start_matches('\u{feff}').lines().find(|line| !line.trim().is_empty())?;
+    let line = body
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .find(|line| !line.trim().is_empty())?;
     let found = re!(r"(?i)^ {0,3}[/／]refine(?:\s+(.*))?$").captures(line.trim_end())?;
     let rest = found.get(1).map_or("", |rest| rest.as_str());
     let (word, tail) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
@@ -45,6 +49,10 @@ pub fn parse(body: &str) -> Option<Command> {
 /// The command nearest to `word`, and whether it is near enough to be a slip.
 pub fn nearest(word: &str) -> (&'static str, bool) {
     let word = word.to_lowercase();
-    let ranked = WORDS.iter().map(|known| (strsim::damerau_levenshtein(known, head(&word, 20)), *known));
-    ranked.min().map_or(("help", false), |(distance, known)| (known, distance <= 2))
+    let ranked = WORDS
+        .iter()
+        .map(|known| (strsim::damerau_levenshtein(known, head(&word, 20)), *known));
+    ranked
+        .min()
+        .map_or(("help", false), |(distance, known)| (known, distance <= 2))
 }

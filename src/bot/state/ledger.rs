@@ -61,7 +61,10 @@ impl Ledger {
     /// As it is stored: without remarks, which have been posted, and within the size limit.
     pub fn trimmed(&self) -> Self {
         let mut stored = self.clone();
-        stored.verdicts.values_mut().for_each(|(_, verdict)| verdict.remark.clear());
+        stored
+            .verdicts
+            .values_mut()
+            .for_each(|(_, verdict)| verdict.remark.clear());
         while serde_json::to_vec(&stored).is_ok_and(|json| json.len() > MAX_BYTES) {
             if stored.written.pop_first().is_none()
                 && stored.verdicts.pop_first().is_none()

@@ -40,7 +40,9 @@ impl Marker {
 
     pub fn parse(body: &str) -> Option<Self> {
         let (inside, _) = body.strip_prefix(MARKER_START)?.split_once(" -->")?;
-        let [VERSION, kind, data] = inside.split(':').collect::<Vec<_>>()[..] else { return None };
+        let [VERSION, kind, data] = inside.split(':').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let json = BASE64_STANDARD.decode(data).ok()?;
         match kind {
             "question" => serde_json::from_slice(&json).ok().map(Self::Question),

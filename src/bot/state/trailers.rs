@@ -47,15 +47,25 @@ impl Record {
             found.extend(ranks);
         }
         found.sort_by_key(|(rank, ..)| *rank);
-        found.into_iter().map(|(_, document, number)| (document, number)).collect()
+        found
+            .into_iter()
+            .map(|(_, document, number)| (document, number))
+            .collect()
     }
 
     /// Whether the answer's text has been taken out. A light rewording does not count.
     pub fn is_gone(&self, answer: &Answer, documents: &[&Document]) -> bool {
         let words = keywords(&answer.text);
         let holds = |document: &&Document| {
-            document.text.lines().any(|line| self.lines.first() == Some(&mark(line)))
-                || words.len() > 2 && document.blocks.iter().any(|block| covered(&words, &keywords(&block.text)) >= 0.8)
+            document
+                .text
+                .lines()
+                .any(|line| self.lines.first() == Some(&mark(line)))
+                || words.len() > 2
+                    && document
+                        .blocks
+                        .iter()
+                        .any(|block| covered(&words, &keywords(&block.text)) >= 0.8)
         };
         !self.lines.is_empty() && !documents.iter().any(holds)
     }
@@ -72,17 +82,32 @@ pub struct Change {
 pub fn render(command: u64, changes: &[Change]) -> Vec<String> {
     let field = |text: String| if text.is_empty() { NONE.to_owned() } else { text };
     let line = |change: &Change| {
-        let replies: Vec<String> =
-            change.answer.iter().flat_map(|answer| &answer.credits).map(|credit| credit.id.to_string()).collect();
-        let fields = [change.record.fingerprint.clone(), change.record.lines.join(","), replies.join(",")].map(field);
+        let replies: Vec<String> = change
+            .answer
+            .iter()
+            .flat_map(|answer| &answer.credits)
+            .map(|credit| credit.id.to_string())
+            .collect();
+        let fields = [
+            change.record.fingerprint.clone(),
+            change.record.lines.join(","),
+            replies.join(","),
+        ]
+        .map(field);
         format!("{ANSWER}{} {}", change.key, fields.join(" "))
     };
-    [format!("{COMMAND}{command}")].into_iter().chain(changes.iter().map(line)).collect()
+    [format!("{COMMAND}{command}")]
+        .into_iter()
+        .chain(changes.iter().map(line))
+        .collect()
 }
 
 /// The comment that commanded this commit.
 pub fn command(message: &str) -> Option<u64> {
-    message.lines().rev().find_map(|line| line.strip_prefix(COMMAND)?.trim().parse().ok())
+    message
+        .lines()
+        .rev()
+        .find_map(|line| line.strip_prefix(COMMAND)?.trim().parse().ok())
 }
 
 pub fn records(message: &str) -> impl Iterator<Item = (u64, Record)> {
@@ -90,7 +115,18 @@ pub fn records(message: &str) -> impl Iterator<Item = (u64, Record)> {
         let [key, fingerprint, lines, ..] = line.strip_prefix(ANSWER)?.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
-        let lines = lines.split(',').filter(|line| *line != NONE).take(MOST_LINES).map(str::to_owned).collect();
-        Some((key.parse().ok()?, Record { fingerprint: fingerprint.trim_start_matches(NONE).to_owned(), lines }))
+        let lines = lines
+            .split(',')
+            .filter(|line| *line != NONE)
+            .take(MOST_LINES)
+            .map(str::to_owned)
+            .collect();
+        Some((
+            key.parse().ok()?,
+            Record {
+                fingerprint: fingerprint.trim_start_matches(NONE).to_owned(),
+                lines,
+            },
+        ))
     })
 }

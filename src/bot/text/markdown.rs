@@ -13,9 +13,17 @@ pub fn plain(text: &str) -> String {
     for found in live.captures_iter(&text) {
         let whole = found.get_match();
         // Two spans side by side would run their backticks together.
-        out += &if end > 0 && end == whole.start() { " ".to_owned() } else { escape(&text[end..whole.start()]) };
+        out += &if end > 0 && end == whole.start() {
+            " ".to_owned()
+        } else {
+            escape(&text[end..whole.start()])
+        };
         let inner = found.get(1).unwrap_or(whole).as_str();
-        out += &if inner.trim().is_empty() { " ".to_owned() } else { code(inner) };
+        out += &if inner.trim().is_empty() {
+            " ".to_owned()
+        } else {
+            code(inner)
+        };
         end = whole.end();
     }
     out += &escape(&text[end..]);

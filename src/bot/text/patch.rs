@@ -11,7 +11,13 @@ const MOST_PARTS: usize = 8;
 pub fn comments(language: Language, opening: &str, patch: &str, to_apply: bool) -> Option<Vec<String>> {
     // A browser would drop carriage returns, and a very long line cannot be split.
     let is_fragile = to_apply && patch.contains('\r') || patch.lines().any(|line| line.len() > PART_BYTES / 4);
-    let encoded = || patch.as_bytes().chunks(57).map(|chunk| BASE64_STANDARD.encode(chunk) + "\n").collect();
+    let encoded = || {
+        patch
+            .as_bytes()
+            .chunks(57)
+            .map(|chunk| BASE64_STANDARD.encode(chunk) + "\n")
+            .collect()
+    };
     let (text, syntax, command) = if is_fragile {
         (encoded(), "text", "base64 -d refine.patch | git apply")
     } else {
@@ -34,7 +40,11 @@ pub fn comments(language: Language, opening: &str, patch: &str, to_apply: bool) 
         false => String::new(),
     };
     let comment = |(part, number): (&String, usize)| {
-        let lead = if number == 1 { format!("{opening}{how}\n\n") } else { String::new() };
+        let lead = if number == 1 {
+            format!("{opening}{how}\n\n")
+        } else {
+            String::new()
+        };
         let counter = if count > 1 {
             t!(
                 language,

@@ -39,20 +39,36 @@ impl Journal {
         create_private_folder(&folder)?;
         let name = digest([std::path::absolute(target.path())?.as_os_str().as_encoded_bytes()]);
         let file = folder.join(format!("{name}.json"));
-        let Ok(bytes) = std::fs::read(&file) else { return Ok(Self { file, history: Vec::new() }) };
+        let Ok(bytes) = std::fs::read(&file) else {
+            return Ok(Self {
+                file,
+                history: Vec::new(),
+            });
+        };
         let saved: Saved = serde_json::from_slice(&bytes)
             .with_context(|| format!("{} is damaged; move it away to start afresh", file.display()))?;
-        ensure!(saved.version == VERSION, "{} was saved by a later release", file.display());
+        ensure!(
+            saved.version == VERSION,
+            "{} was saved by a later release",
+            file.display()
+        );
         let restore = |entry: Entry| Exchange {
             replies: entry
                 .replies
                 .into_iter()
-                .map(|(text, verdict)| Reply { credit: Credit::default(), text, verdict })
+                .map(|(text, verdict)| Reply {
+                    credit: Credit::default(),
+                    text,
+                    verdict,
+                })
                 .collect(),
             closed: entry.closed.then_some(Closed::Resolved),
             ..Exchange::new(entry.question, entry.round)
         };
-        Ok(Self { file, history: saved.entries.into_iter().map(restore).collect() })
+        Ok(Self {
+            file,
+            history: saved.entries.into_iter().map(restore).collect(),
+        })
     }
 
     pub fn save(&self) -> Result<()> {
@@ -60,12 +76,19 @@ impl Journal {
             question: exchange.question.clone(),
             round: exchange.round,
             closed: exchange.closed.is_some(),
-            replies: exchange.replies.iter().map(|reply| (reply.text.clone(), reply.verdict.clone())).collect(),
+            replies: exchange
+                .replies
+                .iter()
+                .map(|reply| (reply.text.clone(), reply.verdict.clone()))
+                .collect(),
         };
         let staged = self.file.with_extension("new");
         std::fs::write(
             &staged,
-            serde_json::to_vec(&Saved { version: VERSION, entries: self.history.iter().map(entry).collect() })?,
+            serde_json::to_vec(&Saved {
+                version: VERSION,
+                entries: self.history.iter().map(entry).collect(),
+            })?,
         )?;
         std::fs::rename(staged, &self.file).with_context(|| format!("cannot save {}", self.file.display()))
     }

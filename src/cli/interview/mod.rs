@@ -48,11 +48,18 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
     if arguments.format == Format::Json {
         say_json(&sheet.finish(&written))?;
     } else {
-        written.changes.keys().for_each(|path| say(format!("Wrote {}", clean(path))));
+        written
+            .changes
+            .keys()
+            .for_each(|path| say(format!("Wrote {}", clean(path))));
         if written.changes.is_empty() {
             say("No file changed.");
         }
-        written.report.iter().flatten().for_each(|report| say(style::report(report)));
+        written
+            .report
+            .iter()
+            .flatten()
+            .for_each(|report| say(style::report(report)));
     }
     Ok(u8::from(matches!(&written.report, Some(Ok(report)) if !report.valid)))
 }
@@ -84,10 +91,22 @@ async fn in_terminal(arguments: &Arguments, settings: &Settings) -> Result<(Shee
         settle_validator(&mut tools.validator, &project, settings, &mut prompt).await?;
     }
     let session = tools.session();
-    let facts = if session.is_some() || arguments.decide { project.facts(&package)? } else { Vec::new() };
+    let facts = if session.is_some() || arguments.decide {
+        project.facts(&package)?
+    } else {
+        Vec::new()
+    };
     let engine = tools.engine(&package, &project.config, &facts, session.as_ref());
-    let mut talk = talk::Talk { engine, prompt, journal: Journal::open(settings, &package.target)? };
-    let result = if arguments.decide { talk.decide().await.map(|()| Written::default()) } else { talk.refine().await };
+    let mut talk = talk::Talk {
+        engine,
+        prompt,
+        journal: Journal::open(settings, &package.target)?,
+    };
+    let result = if arguments.decide {
+        talk.decide().await.map(|()| Written::default())
+    } else {
+        talk.refine().await
+    };
     warn_of_failure(session.as_ref());
     if result.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
         tell("Your answers are saved. Run the same command to go on.");
@@ -99,12 +118,22 @@ async fn in_terminal(arguments: &Arguments, settings: &Settings) -> Result<(Shee
 async fn hear(engine: &Engine<'_>, earlier: &[Exchange], exchange: &mut Exchange, text: String, deciding: bool) {
     let consulted = waiting("Reading the reply", engine.consult(earlier, exchange, &text, deciding)).await;
     let verdict = consulted.unwrap_or_else(|| engine.classify(earlier, exchange, &text));
-    exchange.replies.push(Reply { credit: Credit::default(), text, verdict });
+    exchange.replies.push(Reply {
+        credit: Credit::default(),
+        text,
+        verdict,
+    });
 }
 
 async fn write_back(engine: &Engine<'_>, history: &[Exchange]) -> Written {
     let answers = answers(history);
-    let orders: Vec<Order<'_>> = answers.iter().map(|answer| Order { answer, superseded: Vec::new() }).collect();
+    let orders: Vec<Order<'_>> = answers
+        .iter()
+        .map(|answer| Order {
+            answer,
+            superseded: Vec::new(),
+        })
+        .collect();
     waiting("Writing the answers in", engine.write_back(&orders, &[], &today())).await
 }
 
@@ -115,9 +144,14 @@ fn show_changes(before: &Files, written: &Written) -> Result<()> {
 
 fn offer_scaffold(path: &Path, prompt: &mut Prompt) -> Result<()> {
     let target = Target::file(path.to_str().unwrap_or_default().trim_end_matches('/'));
-    let Some((_, id)) = target.as_change().filter(|_| !path.exists()) else { return Ok(()) };
+    let Some((_, id)) = target.as_change().filter(|_| !path.exists()) else {
+        return Ok(());
+    };
     if !is_change_id(id) {
-        bail!("{} does not exist, and a new change needs a name in kebab case, such as add-export", path.display());
+        bail!(
+            "{} does not exist, and a new change needs a name in kebab case, such as add-export",
+            path.display()
+        );
     } else if prompt.confirm(&format!("The change {id} does not exist. Create it?"))? {
         disk::save(&Files::new(), &scaffold::files(&target, &today()))?;
     }
@@ -157,7 +191,12 @@ async fn settle_validator(
     {
         validator.named = Some(found.into());
     }
-    if let Err(reason) = waiting("Finding OpenSpec", validator.find(project.config.openspec.version.as_ref())).await {
+    if let Err(reason) = waiting(
+        "Finding OpenSpec",
+        validator.find(project.config.openspec.version.as_ref()),
+    )
+    .await
+    {
         tell(style::wrap("", &format!("Validation cannot run: {reason}")));
         validator.named = prompt
             .line("Path of an openspec command (Enter for none): ")?

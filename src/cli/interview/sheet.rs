@@ -24,12 +24,18 @@ impl Sheet {
         let document: Value =
             serde_json::from_str(text.trim_start_matches('\u{feff}')).with_context(|| format!("{name} is not JSON"))?;
         ensure!(document["questions"].is_array(), "{name} has no \"questions\" list");
-        Ok(Self { document, language: Language::En })
+        Ok(Self {
+            document,
+            language: Language::En,
+        })
     }
 
     pub fn of(history: &[Exchange]) -> Self {
         let questions: Vec<&Question> = history.iter().map(|exchange| &exchange.question).collect();
-        let mut sheet = Self { document: json!({"questions": questions}), language: Language::En };
+        let mut sheet = Self {
+            document: json!({"questions": questions}),
+            language: Language::En,
+        };
         for (index, exchange) in history.iter().enumerate() {
             if let Some(reply) = exchange.replies.last() {
                 sheet.document["questions"][index]["reply"] = json!(reply.text);
@@ -45,7 +51,10 @@ impl Sheet {
         let mut found = Vec::new();
         for (index, entry) in self.document["questions"].as_array().into_iter().flatten().enumerate() {
             let number = index + 1;
-            let mut fields = entry.as_object().with_context(|| format!("question {number} is not an object"))?.clone();
+            let mut fields = entry
+                .as_object()
+                .with_context(|| format!("question {number} is not an object"))?
+                .clone();
             fields.retain(|_, value| !value.is_null());
             let mut question = Question::deserialize(Value::Object(fields))
                 .with_context(|| format!("question {number} is malformed"))?;
@@ -82,7 +91,9 @@ impl Sheet {
     pub fn record(&mut self, index: usize, exchange: &Exchange) {
         let Some(reply) = exchange.replies.last() else { return };
         let mut verdict = reply.verdict.clone();
-        verdict.remark = speech::remark(self.language, exchange, false).map(|remark| remark.text).unwrap_or_default();
+        verdict.remark = speech::remark(self.language, exchange, false)
+            .map(|remark| remark.text)
+            .unwrap_or_default();
         self.document["questions"][index]["outcome"] = json!(verdict);
     }
 

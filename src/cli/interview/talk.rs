@@ -21,12 +21,17 @@ pub struct Talk<'a> {
 
 impl Talk<'_> {
     pub async fn refine(&mut self) -> Result<Written> {
-        let (package, limits, language) =
-            (self.engine.package, self.engine.config.limits(), self.engine.package.language);
+        let (package, limits, language) = (
+            self.engine.package,
+            self.engine.config.limits(),
+            self.engine.package.language,
+        );
         self.greet();
         while self.settle_open(false).await? {
             let history = &self.journal.history;
-            let left = waiting("Looking for gaps", self.engine.ask(None, history)).await.questions;
+            let left = waiting("Looking for gaps", self.engine.ask(None, history))
+                .await
+                .questions;
             let is_over = rounds::stop(history, limits).is_some() || !left.iter().any(rounds::is_weighty);
             if left.is_empty() {
                 tell(t!(language, "Nothing is left to ask.\n", "没有其他问题了。\n"));
@@ -43,13 +48,22 @@ impl Talk<'_> {
             }
             let round = rounds::rounds_so_far(history) + 1;
             let next = rounds::next(left, history, package.format, limits, is_over);
-            self.journal.history.extend(next.into_iter().map(|question| Exchange::new(question, round)));
+            self.journal
+                .history
+                .extend(next.into_iter().map(|question| Exchange::new(question, round)));
         }
         let mut written = write_back(&self.engine, &self.journal.history).await;
         if !written.changes.is_empty() {
             show_changes(&package.files, &written)?;
-            if !self.prompt.confirm(&t!(language, "Write these changes?", "写入这些改动？"))? {
-                tell(t!(language, "Your answers are saved for the next run.", "你的回答已保存，下次运行时可继续。"));
+            if !self
+                .prompt
+                .confirm(&t!(language, "Write these changes?", "写入这些改动？"))?
+            {
+                tell(t!(
+                    language,
+                    "Your answers are saved for the next run.",
+                    "你的回答已保存，下次运行时可继续。"
+                ));
                 written = Written::default();
                 return Ok(written);
             }
@@ -64,16 +78,37 @@ impl Talk<'_> {
         self.greet();
         let (before, mut left) = (self.journal.history.len(), Vec::new());
         while self.settle_open(true).await? && !self.journal.history[before..].last().is_some_and(decide::is_blocker) {
-            left = waiting("Looking for open decisions", self.engine.decisions(&self.journal.history)).await;
+            left = waiting(
+                "Looking for open decisions",
+                self.engine.decisions(&self.journal.history),
+            )
+            .await;
             if left.is_empty() {
                 break;
             }
-            let labels = left.iter().map(|question| question.label()).collect::<Vec<_>>().join(" · ");
-            tell(style(style::wrap("", &t!(language, "Open decisions: {labels}\n", "待定决策：{labels}\n"))).dim());
+            let labels = left
+                .iter()
+                .map(|question| question.label())
+                .collect::<Vec<_>>()
+                .join(" · ");
+            tell(
+                style(style::wrap(
+                    "",
+                    &t!(language, "Open decisions: {labels}\n", "待定决策：{labels}\n"),
+                ))
+                .dim(),
+            );
             self.journal.history.push(Exchange::new(left.remove(0), 0));
         }
-        let asked: Vec<&Exchange> = self.journal.history.iter().filter(|exchange| exchange.question.decision).collect();
-        for (title, items) in decide::report(language, &asked, &left).into_iter().filter(|(_, items)| !items.is_empty())
+        let asked: Vec<&Exchange> = self
+            .journal
+            .history
+            .iter()
+            .filter(|exchange| exchange.question.decision)
+            .collect();
+        for (title, items) in decide::report(language, &asked, &left)
+            .into_iter()
+            .filter(|(_, items)| !items.is_empty())
         {
             tell(style(title).bold());
             items.iter().for_each(|item| tell(style::wrap("  - ", item)));
@@ -87,8 +122,10 @@ impl Talk<'_> {
     }
 
     fn greet(&self) {
-        let (language, saved) =
-            (self.engine.package.language, self.journal.history.iter().filter_map(Exchange::answer).count());
+        let (language, saved) = (
+            self.engine.package.language,
+            self.journal.history.iter().filter_map(Exchange::answer).count(),
+        );
         tell(
             style(t!(
                 language,
@@ -98,7 +135,11 @@ impl Talk<'_> {
             .dim(),
         );
         if saved > 0 {
-            tell(t!(language, "Going on with {saved} saved answer(s).", "继续之前的访谈，已保存 {saved} 个回答。"));
+            tell(t!(
+                language,
+                "Going on with {saved} saved answer(s).",
+                "继续之前的访谈，已保存 {saved} 个回答。"
+            ));
         }
         tell("");
     }
@@ -113,7 +154,9 @@ impl Talk<'_> {
                 let Some(text) = self.prompt.line("> ")?.filter(|text| !phrases::is_finish(text)) else {
                     return Ok(false);
                 };
-                let (earlier, [exchange, ..]) = self.journal.history.split_at_mut(at) else { break };
+                let (earlier, [exchange, ..]) = self.journal.history.split_at_mut(at) else {
+                    break;
+                };
                 if text.is_empty() {
                     continue;
                 } else if phrases::is_skip(&text) {

@@ -21,17 +21,24 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if reading.language == Language::Other || reading.statements.iter().any(|it| unknown.is_match(it.text)) {
         return Vec::new();
     }
-    let calls =
-        reading.rules().flat_map(|statement| call.captures_iter(statement.text).map(move |found| (statement, found)));
+    let calls = reading
+        .rules()
+        .flat_map(|statement| call.captures_iter(statement.text).map(move |found| (statement, found)));
     let calls = calls.filter_map(|(statement, found)| Some((statement, found.name("all")?, found.name("name")?)));
-    let calls = calls.filter(|(_, all, _)| !creates.is_match(all.as_str())).take(MOST_OF_A_KIND);
+    let calls = calls
+        .filter(|(_, all, _)| !creates.is_match(all.as_str()))
+        .take(MOST_OF_A_KIND);
     calls
         .map(|(statement, all, name)| statement.anchor(ask(reading.language, all.as_str(), name.as_str()), all.range()))
         .collect()
 }
 
 fn ask(language: Language, call: &str, name: &str) -> Question {
-    let when = t!(language, "`{call}` is given an unknown `{name}`", "`{call}` 的 `{name}` 不存在");
+    let when = t!(
+        language,
+        "`{call}` is given an unknown `{name}`",
+        "`{call}` 的 `{name}` 不存在"
+    );
     let question = Question::new(RULE, call, Topic::FailureModes, 3.6)
         .asks(
             t!(

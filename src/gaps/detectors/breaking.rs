@@ -32,15 +32,29 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
                 ],
                 t!(language, "users can move at their own pace", "用户可以按自己的节奏迁移"),
             );
-        Question { home: Home::Proposal, decision: true, ..question }
+        Question {
+            home: Home::Proposal,
+            decision: true,
+            ..question
+        }
     };
-    let marked = reading.own().filter(|s| matches!(s.zone, Zone::Binding | Zone::Background) && s.block.is_prose());
-    let marked = marked.filter(|s| declared.is_match(s.text) && !denied.is_match(s.text)).map(|statement| {
-        let what = re!(r"\(?BREAKING\)?[:：]?\s*").replace(&statement.gist(150), "").trim().to_owned();
-        statement.anchor(ask(what), 0..statement.text.len())
-    });
-    let removed =
-        reading.requirements.iter().filter(|requirement| requirement.operation == Operation::Removed).map(|gone| {
+    let marked = reading
+        .own()
+        .filter(|s| matches!(s.zone, Zone::Binding | Zone::Background) && s.block.is_prose());
+    let marked = marked
+        .filter(|s| declared.is_match(s.text) && !denied.is_match(s.text))
+        .map(|statement| {
+            let what = re!(r"\(?BREAKING\)?[:：]?\s*")
+                .replace(&statement.gist(150), "")
+                .trim()
+                .to_owned();
+            statement.anchor(ask(what), 0..statement.text.len())
+        });
+    let removed = reading
+        .requirements
+        .iter()
+        .filter(|requirement| requirement.operation == Operation::Removed)
+        .map(|gone| {
             ask(t!(language, "the removal of {}", "移除{}", shorten(&gone.name, 100))).at(
                 gone.document,
                 gone.first,

@@ -13,7 +13,9 @@ const RULE: &str = "capability-without-delta";
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let (package, language) = (reading.package, reading.language);
-    let Some(proposal) = package.part("proposal.md") else { return Vec::new() };
+    let Some(proposal) = package.part("proposal.md") else {
+        return Vec::new();
+    };
     let settings = package.files.get(&format!("{}/.openspec.yaml", package.target.path()));
     if settings.is_some_and(|yaml| re!(r"(?m)^skip_specs:\s*true").is_match(&String::from_utf8_lossy(yaml))) {
         return Vec::new();
@@ -24,11 +26,20 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         "没有对应的增量规格，归档时不会留下任何记录，也无从测试。"
     );
     let items = proposal.blocks.iter().filter(|block| {
-        let under = proposal.ancestors(block).next().is_some_and(|h| h.text.to_lowercase().contains("capabilities"));
+        let under = proposal
+            .ancestors(block)
+            .next()
+            .is_some_and(|h| h.text.to_lowercase().contains("capabilities"));
         block.kind == Kind::Item && block.depth == 1 && under
     });
     let named = items.filter_map(|block| {
-        Some((block, re!(r"^`([a-z0-9]+(?:[-/][a-z0-9]+)*)`").captures(&block.text)?.get(1)?.as_str()))
+        Some((
+            block,
+            re!(r"^`([a-z0-9]+(?:[-/][a-z0-9]+)*)`")
+                .captures(&block.text)?
+                .get(1)?
+                .as_str(),
+        ))
     });
     let listed: Vec<(&Block, &str)> = named.collect();
     let ask = |name: &str, line: usize, quote: &str| {
@@ -48,8 +59,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     };
     let missing = listed.iter().filter_map(|&(block, name)| {
         let is_unchanged = re!(r"(?i)no (spec|requirement|behaviou?r|delta)|unchanged|不变|无需").is_match(&block.text);
-        let has_delta =
-            package.deltas().any(|(capability, _)| capability == name || capability.ends_with(&format!("/{name}")));
+        let has_delta = package
+            .deltas()
+            .any(|(capability, _)| capability == name || capability.ends_with(&format!("/{name}")));
         (!has_delta && !is_unchanged).then(|| ask(name, block.first, name))
     });
     let mut questions: Vec<Question> = missing.take(MOST_OF_A_KIND).collect();

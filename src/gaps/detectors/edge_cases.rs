@@ -14,10 +14,22 @@ use std::collections::HashSet;
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let is_listed = |it: &&Statement<'_>| {
         let mut headings = it.document.ancestors(it.block);
-        it.block.kind == Kind::Item && headings.next().is_some_and(|it| re!("(?i)^edge cases?$").is_match(&it.text))
+        it.block.kind == Kind::Item
+            && headings
+                .next()
+                .is_some_and(|it| re!("(?i)^edge cases?$").is_match(&it.text))
     };
-    let listed: Vec<&Statement<'_>> = reading.own().filter(|it| it.is_binding_prose()).filter(is_listed).collect();
-    let bare: Vec<&Statement<'_>> = listed.iter().copied().filter(|it| is_bare(it)).take(MOST_OF_A_KIND).collect();
+    let listed: Vec<&Statement<'_>> = reading
+        .own()
+        .filter(|it| it.is_binding_prose())
+        .filter(is_listed)
+        .collect();
+    let bare: Vec<&Statement<'_>> = listed
+        .iter()
+        .copied()
+        .filter(|it| is_bare(it))
+        .take(MOST_OF_A_KIND)
+        .collect();
     // Authors keep to one style. In a list of outcomes, a line that looks bare has been misread.
     if reading.language != Language::En || bare.len() < 2 || bare.len() * 3 < listed.len().min(MOST_OF_A_KIND) * 2 {
         return Vec::new();

@@ -21,24 +21,45 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         let only_succeeds = is_new && language != Language::Other && !failure().is_match(&requirement.text());
         only_succeeds.then(|| only_success(language, requirement)).flatten()
     };
-    let mut questions: Vec<Question> = reading.requirements.iter().filter_map(ask).take(MOST_OF_A_KIND).collect();
+    let mut questions: Vec<Question> = reading
+        .requirements
+        .iter()
+        .filter_map(ask)
+        .take(MOST_OF_A_KIND)
+        .collect();
     // Another requirement may say what happens when this call, or any, fails.
     let general = re!(r"(?i)(operation|action|call|request)s? fails?|(操作|调用|请求)失败");
-    let failing: Vec<&str> =
-        reading.statements.iter().map(|it| it.text).filter(|text| failure().is_match(text)).collect();
-    let is_covered =
-        |question: &Question| failing.iter().any(|text| general.is_match(text) || text.contains(&question.quote));
+    let failing: Vec<&str> = reading
+        .statements
+        .iter()
+        .map(|it| it.text)
+        .filter(|text| failure().is_match(text))
+        .collect();
+    let is_covered = |question: &Question| {
+        failing
+            .iter()
+            .any(|text| general.is_match(text) || text.contains(&question.quote))
+    };
     questions.retain(|question| question.rule != RULE || !is_covered(question));
     questions
 }
 
 /// Holds back the general question where a more particular one asks, or has asked, how the same requirement fails.
 pub fn give_way(reading: &Reading<'_>, questions: &mut [Question]) {
-    let requirement =
-        |path: &str, line: usize| reading.requirement_at(path, line).map(|it| (&it.document.path, it.first));
+    let requirement = |path: &str, line: usize| {
+        reading
+            .requirement_at(path, line)
+            .map(|it| (&it.document.path, it.first))
+    };
     let is_particular = |it: &Question| it.rule != RULE && it.category == Topic::FailureModes;
-    let open = questions.iter().filter(|it| is_particular(it) && it.score > LESSER).map(|it| (&it.path, it.line));
-    let heard = reading.statements.iter().filter(|it| it.answers.is_some_and(is_particular));
+    let open = questions
+        .iter()
+        .filter(|it| is_particular(it) && it.score > LESSER)
+        .map(|it| (&it.path, it.line));
+    let heard = reading
+        .statements
+        .iter()
+        .filter(|it| it.answers.is_some_and(is_particular));
     let places = open.chain(heard.map(|it| (&it.document.path, it.line)));
     let asked: Vec<(&String, usize)> = places.filter_map(|(path, line)| requirement(path, line)).collect();
     for general in questions.iter_mut().filter(|question| question.rule == RULE) {
@@ -52,7 +73,11 @@ fn no_scenario(language: Language, requirement: &Requirement<'_>) -> Question {
     let name = shorten(&requirement.name, 100);
     Question::new("no-scenario", &name, Topic::Text, 6.0)
         .asks(
-            t!(language, "What result would show that “{name}” works?", "什么结果能证明“{name}”已经实现？"),
+            t!(
+                language,
+                "What result would show that “{name}” works?",
+                "什么结果能证明“{name}”已经实现？"
+            ),
             t!(
                 language,
                 "The requirement has no scenario, so it fails validation and nobody can test it.",
@@ -77,11 +102,18 @@ fn only_success(language: Language, requirement: &Requirement<'_>) -> Option<Que
         r"(?i)(?:(?:shall|must|then(?: [a-z]+){0,3}) (?:calls?|requests?|sends?) (?:the )?|调用 ?)`(?<call>(?:GET|POST|PUT|PATCH|DELETE) /[^`]{1,50}|[a-z]*(?:api|adapter|client|rpc|service)\.[a-z.]+)(?:\([^`]*\))?`"
     );
     let blocks = requirement.blocks.iter().filter(|block| block.is_prose());
-    let mut lines = blocks
-        .flat_map(|block| block.text.lines().enumerate().map(|(offset, text)| (block.first + offset, text.trim())));
+    let mut lines = blocks.flat_map(|block| {
+        block
+            .text
+            .lines()
+            .enumerate()
+            .map(|(offset, text)| (block.first + offset, text.trim()))
+    });
     let (line, words, when) = lines.find_map(|(line, text)| {
-        if let Some(called) =
-            call.captures(text).filter(|_| !text.starts_with("WHEN")).map(|found| found["call"].to_owned())
+        if let Some(called) = call
+            .captures(text)
+            .filter(|_| !text.starts_with("WHEN"))
+            .map(|found| found["call"].to_owned())
         {
             let when = t!(language, "the call to `{called}` fails", "调用 `{called}` 失败");
             return Some((line, called, when));

@@ -50,13 +50,22 @@ const ALL: [fn(&Reading<'_>) -> Vec<Question>; 18] = [
 const MOST_OF_A_KIND: usize = 40;
 
 /// Rules whose questions are much alike, and how many of each are asked unprompted.
-const MOST_ASKED: [(&str, usize); 5] =
-    [(arguments::RULE, 1), (happy_path::RULE, 2), (one_sided::RULE, 2), (services::RULE, 2), (thresholds::RULE, 2)];
+const MOST_ASKED: [(&str, usize); 5] = [
+    (arguments::RULE, 1),
+    (happy_path::RULE, 2),
+    (one_sided::RULE, 2),
+    (services::RULE, 2),
+    (thresholds::RULE, 2),
+];
 
 pub fn run(reading: &Reading<'_>) -> Vec<Question> {
     let mut questions: Vec<Question> = ALL.iter().flat_map(|detect| detect(reading)).collect();
     for (rule, most) in MOST_ASKED {
-        questions.iter_mut().filter(|question| question.rule == rule).skip(most).for_each(|later| later.score = LESSER);
+        questions
+            .iter_mut()
+            .filter(|question| question.rule == rule)
+            .skip(most)
+            .for_each(|later| later.score = LESSER);
     }
     questions
 }

@@ -17,14 +17,22 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let example = re!(r"(?i)^(given|when|then|and)(?-u:\b)|\||e\.g\.|例如|§");
     let mut by_word: HashMap<String, Vec<usize>> = HashMap::new();
     let (mut figures, mut questions): (Vec<Figure<'_>>, _) = (Vec::new(), Vec::new());
-    for statement in reading.own().filter(|s| matches!(s.zone, Zone::Binding | Zone::Tasks) && s.block.is_prose()) {
-        let [quantity] = statement.quantities.as_slice() else { continue };
+    for statement in reading
+        .own()
+        .filter(|s| matches!(s.zone, Zone::Binding | Zone::Tasks) && s.block.is_prose())
+    {
+        let [quantity] = statement.quantities.as_slice() else {
+            continue;
+        };
         let gist = statement.gist(400);
         let subject = keywords(&gist.replace(&statement.text[quantity.span.clone()], " "));
         if subject.len() < 2 || example.is_match(statement.text) {
             continue;
         }
-        let recent = subject.iter().filter_map(|word| by_word.get(word)).flat_map(|list| list.iter().rev().take(20));
+        let recent = subject
+            .iter()
+            .filter_map(|word| by_word.get(word))
+            .flat_map(|list| list.iter().rev().take(20));
         let rival = recent.filter(|&&index| {
             let (other, figure, words) = &figures[index];
             let is_sibling =
@@ -32,9 +40,15 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             quantity.disagrees_with(figure) && likeness(&subject, words) >= if is_sibling { 1.0 } else { 0.75 }
         });
         if let Some(&index) = rival.min().filter(|_| questions.len() < MOST_OF_A_KIND) {
-            questions.push(ask(reading.language, (statement, quantity), (figures[index].0, figures[index].1)));
+            questions.push(ask(
+                reading.language,
+                (statement, quantity),
+                (figures[index].0, figures[index].1),
+            ));
         }
-        subject.iter().for_each(|word| by_word.entry(word.clone()).or_default().push(figures.len()));
+        subject
+            .iter()
+            .for_each(|word| by_word.entry(word.clone()).or_default().push(figures.len()));
         figures.push((statement, quantity, subject));
     }
     questions

@@ -19,17 +19,31 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let other_side = re!(
         r"(?i)invalid|not valid|incorrect|wrong|malformed|reject|refus|expired|error|fail|cannot|unable|denied|unsuccessful|(?-u:\b)4[0-2][0-9](?-u:\b)|失败|错误|无效|异常|不正确|拒绝|不合法"
     );
-    let failing = reading.statements.iter().filter(|it| !it.is_motive() && other_side.is_match(it.text));
+    let failing = reading
+        .statements
+        .iter()
+        .filter(|it| !it.is_motive() && other_side.is_match(it.text));
     let (passages, sections): (HashSet<usize>, HashSet<usize>) = failing.map(|it| (it.passage, it.section)).unzip();
-    let cases = reading.rules().filter_map(|statement| Some((statement, case(statement.text)?))).take(MOST_OF_A_KIND);
+    let cases = reading
+        .rules()
+        .filter_map(|statement| Some((statement, case(statement.text)?)))
+        .take(MOST_OF_A_KIND);
     let mut questions: Vec<Question> = Vec::new();
     for (statement, (span, is_validity)) in cases {
         let name = squash(&statement.text[span.clone()]);
         let is_covered = re!("(?i)drop|target|zone").is_match(&name)
-            || questions.last().is_some_and(|earlier| statement.line.abs_diff(earlier.line) < 5)
+            || questions
+                .last()
+                .is_some_and(|earlier| statement.line.abs_diff(earlier.line) < 5)
             || sections.contains(&statement.section)
-            || reading.naming(phrase::head(&name)).any(|other| passages.contains(&other.passage));
-        if !is_covered && questions.iter().all(|earlier| phrase::head(&earlier.subject) != phrase::head(&name)) {
+            || reading
+                .naming(phrase::head(&name))
+                .any(|other| passages.contains(&other.passage));
+        if !is_covered
+            && questions
+                .iter()
+                .all(|earlier| phrase::head(&earlier.subject) != phrase::head(&name))
+        {
             questions.push(statement.anchor(ask(reading, statement, &name, is_validity), span));
         }
     }
@@ -38,7 +52,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
 
 /// The thing that a condition takes to be valid or, with `false`, successful.
 fn case(text: &str) -> Option<(Range<usize>, bool)> {
-    let end = re!(r"(?i)(?-u:\b)(then|shall|must)(?-u:\b)").find(text).map_or(text.len(), |found| found.start());
+    let end = re!(r"(?i)(?-u:\b)(then|shall|must)(?-u:\b)")
+        .find(text)
+        .map_or(text.len(), |found| found.start());
     let condition = Some(&text[..end]).filter(|start| re!(r"(?i)^(given|when|if|and) |^当").is_match(start))?;
     if let Some(valid) = re!(r"(?-u:\b)valid |(有效|合法|正确)的").find(condition) {
         return Some((phrase::starting_at(condition, valid.end())?.span, true));
@@ -79,5 +95,8 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, name: &str, is_validity
     );
     let question =
         Question::new(RULE, name, Topic::FailureModes, 3.6).asks(capitalise(&question), why, capitalise(&when));
-    Question { when, ..super::happy_path::with_failure_options(language, question) }
+    Question {
+        when,
+        ..super::happy_path::with_failure_options(language, question)
+    }
 }

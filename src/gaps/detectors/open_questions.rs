@@ -31,8 +31,15 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if unanswered.is_empty() {
         return Vec::new();
     }
-    let stating = || reading.own().filter(|s| s.block.is_prose() && !s.is_question() && !s.is_motive());
-    let rules: Vec<HashSet<String>> = stating().filter(|s| s.is_binding_prose()).map(|s| keywords(s.text)).collect();
+    let stating = || {
+        reading
+            .own()
+            .filter(|s| s.block.is_prose() && !s.is_question() && !s.is_motive())
+    };
+    let rules: Vec<HashSet<String>> = stating()
+        .filter(|s| s.is_binding_prose())
+        .map(|s| keywords(s.text))
+        .collect();
     let spoken: HashSet<String> = stating().flat_map(|statement| keywords(statement.text)).collect();
     let weigh = |(at, statement): (usize, &Statement<'_>)| {
         let whole = keywords(statement.text);
@@ -70,7 +77,11 @@ pub fn put(language: Language, text: &str) -> String {
     if is_open_ended.is_match(text) {
         t!(language, "{text}?", "{text}？")
     } else {
-        t!(language, "What is the decision on “{text}?”, and why?", "关于“{text}？”，最终的决定和理由是什么？")
+        t!(
+            language,
+            "What is the decision on “{text}?”, and why?",
+            "关于“{text}？”，最终的决定和理由是什么？"
+        )
     }
 }
 
@@ -93,18 +104,21 @@ fn ask(language: Language, statement: &Statement<'_>, score: f32) -> Question {
         "The spec asks this and never answers it, so each implementer will answer it differently.",
         "规格提出了这个问题却没有回答，不同的实现者会给出不同的答案。"
     );
-    let case =
-        re!(r"(?i)^what (?:should happen|happens) (?:when|if) (.+)").captures(text).map(|found| found[1].to_owned());
+    let case = re!(r"(?i)^what (?:should happen|happens) (?:when|if) (.+)")
+        .captures(text)
+        .map(|found| found[1].to_owned());
     let is_listed = statement.zone == Zone::OpenQuestions;
     let topic = if is_listed { Topic::Text } else { Topic::Complexity };
     let title = capitalise(&shorten(without_stop(case.as_deref().unwrap_or(text)), 230));
-    let mut question = Question::new("open-question", text, topic, score).asks(question, why, title).fills(
-        statement.document,
-        statement.block.last,
-        "",
-    );
+    let mut question = Question::new("open-question", text, topic, score)
+        .asks(question, why, title)
+        .fills(statement.document, statement.block.last, "");
     question.decision = is_listed;
-    question.home = if is_listed && case.is_none() { Home::Design } else { Home::Behaviour };
+    question.home = if is_listed && case.is_none() {
+        Home::Design
+    } else {
+        Home::Behaviour
+    };
     question.when = case.unwrap_or_default();
     statement.anchor(question, 0..statement.text.len())
 }

@@ -15,16 +15,23 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let (package, language) = (reading.package, reading.language);
     let (mut questions, mut asked_about) = (Vec::new(), HashSet::new());
     for neighbour in &package.neighbours {
-        let Some(other) = Target::containing(&neighbour.path) else { continue };
+        let Some(other) = Target::containing(&neighbour.path) else {
+            continue;
+        };
         let id = other.as_change().map_or("", |(_, id)| id);
-        for theirs in requirements(neighbour).iter().filter(|theirs| theirs.operation == Operation::Modified) {
+        for theirs in requirements(neighbour)
+            .iter()
+            .filter(|theirs| theirs.operation == Operation::Modified)
+        {
             let ours = reading.requirements.iter().find(|ours| {
                 ours.operation == Operation::Modified
                     && ours.name == theirs.name
                     && package.target.capability(&ours.document.path) == other.capability(&neighbour.path)
                     && bare(&ours.text()) != bare(&theirs.text())
             });
-            let Some(ours) = ours.filter(|_| questions.len() < MOST_OF_A_KIND) else { continue };
+            let Some(ours) = ours.filter(|_| questions.len() < MOST_OF_A_KIND) else {
+                continue;
+            };
             let name = shorten(&ours.name, 90);
             // The order of two changes is one decision, and a change that names the other has seen it coming.
             let is_news = asked_about.insert(id.to_owned())

@@ -19,16 +19,27 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
         | \[?(?-u:\b)(?:TBD|TBC|TODO|FIXME)(?-u:\b)\]? | \?\?\? | (?i:to\ be\ (?:determined|decided|confirmed)) | 待定|待确认|待补充
         | (?<slot>\[(?:Brief\ Title|initial\ state|expected\ outcome|boundary\ condition|error\ scenario
             |Entity\ [0-9]|(?:Describe|Explain|Measurable\ metric|specific\ capability)[^\]]*)\])");
-    let candidates =
-        reading.own().filter(|s| s.zone != Zone::Excluded && s.block.level().is_none_or(|level| level == 1));
+    let candidates = reading
+        .own()
+        .filter(|s| s.zone != Zone::Excluded && s.block.level().is_none_or(|level| level == 1));
     let found: Vec<_> = candidates
-        .flat_map(|statement| marker.captures_iter(statement.text).map(move |found| (statement, found)))
+        .flat_map(|statement| {
+            marker
+                .captures_iter(statement.text)
+                .map(move |found| (statement, found))
+        })
         .collect();
-    let mut slots = found.iter().filter_map(|(statement, found)| Some((*statement, found.name("slot")?)));
+    let mut slots = found
+        .iter()
+        .filter_map(|(statement, found)| Some((*statement, found.name("slot")?)));
     if let Some((statement, slot)) = slots.next().filter(|_| slots.count() >= FEW_SLOTS) {
         return vec![statement.anchor(unfilled(reading), slot.range())];
     }
-    found.iter().filter_map(|(statement, found)| ask(reading, statement, found)).take(MOST_OF_A_KIND).collect()
+    found
+        .iter()
+        .filter_map(|(statement, found)| ask(reading, statement, found))
+        .take(MOST_OF_A_KIND)
+        .collect()
 }
 
 /// One question for the whole template, since each of its slots would get the same answer.
@@ -57,21 +68,40 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
     if statement.in_code(marker.start()) || is_named {
         return None;
     }
-    let heading = statement.document.ancestors(statement.block).next().map_or("", |heading| &heading.text);
+    let heading = statement
+        .document
+        .ancestors(statement.block)
+        .next()
+        .map_or("", |heading| &heading.text);
     let rest = squash(&statement.gist(400).replace(&squash(marker.as_str()), "…"));
     let is_alone = length(&rest) == 0 || before.is_empty() && re!(r"^ ?[-–—] ").is_match(after) && !heading.is_empty();
-    let subject = shorten(if is_alone && !heading.is_empty() { heading } else { &rest }, 110);
+    let subject = shorten(
+        if is_alone && !heading.is_empty() {
+            heading
+        } else {
+            &rest
+        },
+        110,
+    );
     let noted = found.name("note").map_or("", |note| note.as_str().trim());
     let (note, shown) = (shorten(without_stop(noted), 170), shorten(marker.as_str(), 40));
     let place = statement.id().map_or_else(|| format!("“{subject}”"), str::to_owned);
     let question = match (note.is_empty(), is_alone) {
         (false, _) if noted.ends_with(['?', '？']) && length(&note) >= 5 => put(language, &note),
         (false, _) => {
-            t!(language, "What should {place} say where it notes “{note}”?", "{place}中标注的“{note}”应如何确定？")
+            t!(
+                language,
+                "What should {place} say where it notes “{note}”?",
+                "{place}中标注的“{note}”应如何确定？"
+            )
         }
         (true, true) if subject == "Purpose" => {
             let title = shorten(&reading.package.title(), 70);
-            t!(language, "What is “{title}” for, and who relies on it?", "“{title}”的用途是什么，谁依赖它？")
+            t!(
+                language,
+                "What is “{title}” for, and who relies on it?",
+                "“{title}”的用途是什么，谁依赖它？"
+            )
         }
         (true, true) => t!(
             language,
@@ -79,7 +109,11 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
             "“{subject}”下只写了“{shown}”，应填写什么？"
         ),
         (true, false) => {
-            t!(language, "What takes the place of “{shown}” in “{subject}”?", "“{subject}”中的“{shown}”应替换成什么？")
+            t!(
+                language,
+                "What takes the place of “{shown}” in “{subject}”?",
+                "“{subject}”中的“{shown}”应替换成什么？"
+            )
         }
     };
     let why = t!(

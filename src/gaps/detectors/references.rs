@@ -19,7 +19,11 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
 
 fn undefined_ids(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
-    let defined: HashSet<&str> = reading.statements.iter().filter_map(|statement| statement.id()).collect();
+    let defined: HashSet<&str> = reading
+        .statements
+        .iter()
+        .filter_map(|statement| statement.id())
+        .collect();
     let families: HashSet<&str> = defined.iter().filter_map(|id| id.split('-').next()).collect();
     let elsewhere =
         re!(r"(?i)spec(ification)? ?#?[0-9]|feature ?[0-9]|(?-u:\b)[0-9]{3}-[a-z]|\.md|removed|former|supersed");
@@ -66,18 +70,32 @@ fn undefined_terms(reading: &Reading<'_>) -> Vec<Question> {
     );
     let mut seen = HashSet::new();
     let mut questions = Vec::new();
-    for statement in reading.own().filter(|it| (it.is_binding_prose() || it.is_story()) && reading.is_rule(it)) {
-        let Some(found) = class.captures(statement.text) else { continue };
-        let (Some(whole), Some(kind)) = (found.get(0), found.name("kind").or(found.name("zh"))) else { continue };
+    for statement in reading
+        .own()
+        .filter(|it| (it.is_binding_prose() || it.is_story()) && reading.is_rule(it))
+    {
+        let Some(found) = class.captures(statement.text) else {
+            continue;
+        };
+        let (Some(whole), Some(kind)) = (found.get(0), found.name("kind").or(found.name("zh"))) else {
+            continue;
+        };
         let kind = kind.as_str().to_lowercase();
         let is_defined = || {
-            let mut naming = reading.statements.iter().filter(|other| other.text.to_lowercase().contains(&kind));
+            let mut naming = reading
+                .statements
+                .iter()
+                .filter(|other| other.text.to_lowercase().contains(&kind));
             naming.any(|other| defines.is_match(&other.gist(400)))
         };
         if seen.insert(kind.clone()) && !is_defined() {
             let term = whole.as_str().to_lowercase();
             let mut question = Question::new("undefined-term", &singular(&term), Topic::Complexity, 4.0).asks(
-                t!(language, "By what rule is it decided what counts as “{term}”?", "按什么规则判定“{term}”？"),
+                t!(
+                    language,
+                    "By what rule is it decided what counts as “{term}”?",
+                    "按什么规则判定“{term}”？"
+                ),
                 t!(
                     language,
                     "A rule depends on “{term}” and nothing defines it, so the code will.",

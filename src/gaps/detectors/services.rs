@@ -15,7 +15,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     );
     let is_style = re!("^(REST|RESTful|HTTP|JSON|GraphQL|Web|Public|Admin|Backend|CRUD|Fetch|File|Clipboard|History)$");
     let calls = reading.rules().filter_map(|statement| {
-        let found = call.captures(statement.text).filter(|found| !is_style.is_match(&found["owner"]))?;
+        let found = call
+            .captures(statement.text)
+            .filter(|found| !is_style.is_match(&found["owner"]))?;
         Some((statement, found.name("name")?, found.name("owner")?.as_str()))
     });
     let calls: Vec<_> = calls.take(MOST_OF_A_KIND).collect();
@@ -24,11 +26,18 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     }
     let fails =
         re!("(?i)fail|error|unavailable|unreachable|timeout|times out|is down|retr(y|ie)|失败|不可用|超时|异常");
-    let failing: Vec<&str> = reading.statements.iter().map(|it| it.text).filter(|text| fails.is_match(text)).collect();
+    let failing: Vec<&str> = reading
+        .statements
+        .iter()
+        .map(|it| it.text)
+        .filter(|text| fails.is_match(text))
+        .collect();
     let any_call = re!("(?i)api|network|request|service|fetch|接口|网络|请求|调用");
     let mut questions: Vec<Question> = Vec::new();
     for (statement, name, owner) in calls {
-        let is_covered = failing.iter().any(|text| text.contains(owner) || any_call.is_match(text));
+        let is_covered = failing
+            .iter()
+            .any(|text| text.contains(owner) || any_call.is_match(text));
         if !is_covered && questions.iter().all(|earlier| !earlier.subject.starts_with(owner)) {
             questions.push(statement.anchor(ask(reading.language, &squash(name.as_str())), name.range()));
         }
@@ -51,5 +60,8 @@ fn ask(language: Language, name: &str) -> Question {
         ),
         capitalise(&when),
     );
-    Question { when, ..super::happy_path::with_failure_options(language, question) }
+    Question {
+        when,
+        ..super::happy_path::with_failure_options(language, question)
+    }
 }

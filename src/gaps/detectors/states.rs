@@ -20,15 +20,27 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let mut questions = Vec::new();
     // A scenario that is given a state starts from it, and its outcome may well be the way out.
     let is_given = |statement: &&Statement<'_>| re!("(?i)^given").is_match(statement.text);
-    for statement in reading.own().filter(|statement| statement.is_binding_prose() && !is_given(statement)) {
-        let Some(state) = enters.captures(statement.text).and_then(|found| found.name("state")) else { continue };
+    for statement in reading
+        .own()
+        .filter(|statement| statement.is_binding_prose() && !is_given(statement))
+    {
+        let Some(state) = enters.captures(statement.text).and_then(|found| found.name("state")) else {
+            continue;
+        };
         let (name, lower) = (state.as_str(), state.as_str().to_lowercase());
         if seen.len() >= super::MOST_OF_A_KIND || !seen.insert(lower.clone()) {
             continue;
         }
-        let naming = reading.statements.iter().filter(|other| other.text.to_lowercase().contains(&lower));
+        let naming = reading
+            .statements
+            .iter()
+            .filter(|other| other.text.to_lowercase().contains(&lower));
         let passages: HashSet<usize> = naming.map(|other| other.passage).collect();
-        if reading.statements.iter().any(|other| passages.contains(&other.passage) && leaves.is_match(other.text)) {
+        if reading
+            .statements
+            .iter()
+            .any(|other| passages.contains(&other.passage) && leaves.is_match(other.text))
+        {
             continue;
         }
         let gist = statement.gist(110);

@@ -12,13 +12,17 @@ use crate::spec::words::{covered, is_han, keywords};
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let language = reading.language;
-    let Some(tasks) = reading.package.tasks() else { return Vec::new() };
+    let Some(tasks) = reading.package.tasks() else {
+        return Vec::new();
+    };
     let planned = keywords(&tasks.text);
     let is_comparable = Language::of([tasks.text.as_str()].into_iter()) == language;
     // Chinese regroups the characters of a name freely.
     let is_paraphrased = |name: &str| {
-        let (found, missing): (Vec<char>, Vec<char>) =
-            name.chars().filter(|&c| is_han(c)).partition(|&c| tasks.text.contains(c));
+        let (found, missing): (Vec<char>, Vec<char>) = name
+            .chars()
+            .filter(|&c| is_han(c))
+            .partition(|&c| tasks.text.contains(c));
         !found.is_empty() && found.len() >= missing.len()
     };
     let mut unplanned: Vec<_> = reading
@@ -39,8 +43,16 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     }
     let unplanned = unplanned.into_iter();
     // A missing name means something only where the tasks do name the other requirements.
-    let named = reading.requirements.iter().filter(|other| covered(&keywords(&other.name), &planned) > 0.99).count();
-    let score = if named >= 2 && named + unplanned.len() >= reading.requirements.len() { 3.3 } else { LESSER };
+    let named = reading
+        .requirements
+        .iter()
+        .filter(|other| covered(&keywords(&other.name), &planned) > 0.99)
+        .count();
+    let score = if named >= 2 && named + unplanned.len() >= reading.requirements.len() {
+        3.3
+    } else {
+        LESSER
+    };
     let ask = |requirement: &crate::spec::requirement::Requirement<'_>| {
         let name = shorten(&requirement.name, 100);
         let question = Question::new("requirement-without-task", &name, Topic::Text, score).asks(
@@ -56,12 +68,17 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             ),
             t!(language, "Deliver “{name}”", "实现“{name}”"),
         );
-        Question { home: Home::Tasks, ..question.at(requirement.document, requirement.first, &[&requirement.name]) }
+        Question {
+            home: Home::Tasks,
+            ..question.at(requirement.document, requirement.first, &[&requirement.name])
+        }
     };
     let mut questions: Vec<Question> = unplanned.take(MOST_OF_A_KIND).map(ask).collect();
     let verifies =
         re!(r"(?i)test|verif|validat|check|assert|confirm|measur|测试|验证|校验|检查|验收|确认|テスト|prueba");
-    let open = reading.own().find(|statement| statement.zone == Zone::Tasks && statement.text.starts_with("[ ]"));
+    let open = reading
+        .own()
+        .find(|statement| statement.zone == Zone::Tasks && statement.text.starts_with("[ ]"));
     if let Some(task) = open.filter(|_| !verifies.is_match(&tasks.text)) {
         let gist = task.gist(110);
         let mut question = Question::new("unverified-task", "", Topic::Acceptance, 2.8).asks(

@@ -13,7 +13,10 @@ pub const RULE: &str = "threshold";
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let rules = reading.rules().filter(|it| !it.has_figure());
-    let conditions: Vec<_> = rules.filter_map(|it| Some((it, graded(it.text)?))).take(MOST_OF_A_KIND).collect();
+    let conditions: Vec<_> = rules
+        .filter_map(|it| Some((it, graded(it.text)?)))
+        .take(MOST_OF_A_KIND)
+        .collect();
     if conditions.is_empty() || reading.language == Language::Other {
         return Vec::new();
     }
@@ -36,8 +39,9 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
 
 /// The condition of a rule and the words in it that need a number.
 fn graded(text: &str) -> Option<(regex::Match<'_>, &str)> {
-    let condition =
-        re!(r"^(?:WHEN|IF|When|If|当) ?([^,，\n]{6,100}?)(?: THEN |,|，|时|\n|$)").captures(text)?.get(1)?;
+    let condition = re!(r"^(?:WHEN|IF|When|If|当) ?([^,，\n]{6,100}?)(?: THEN |,|，|时|\n|$)")
+        .captures(text)?
+        .get(1)?;
     let grade = re!(r"(?x)(?-u:\b)(?:
           (?:is|are|runs?|gets?|becomes?)\ (?<is>(?:critically\ |very\ |too\ )?(?:low|poor|slow|backed\ up|overloaded)|too\ (?:large|long|old|big|high|short|small))$
         | (?<much>longer\ than\ expected|too\ (?:many|long$)|excessive|(?:an?\ )?extended\ (?:period|time)
@@ -45,7 +49,10 @@ fn graded(text: &str) -> Option<(regex::Match<'_>, &str)> {
             | (?:approach|near)(?:es|s|ing)\ (?:the\ |its\ |their\ )?(?:[a-z]+\ )?(?:limit|capacity|quota|deadline|expiry|expiration)s?)
         )(?-u:\b) | (?<zh>过多|过于频繁|过低|过高|长时间)");
     let found = grade.captures(condition.as_str())?;
-    Some((condition, found.name("is").or(found.name("much")).or(found.name("zh"))?.as_str()))
+    Some((
+        condition,
+        found.name("is").or(found.name("much")).or(found.name("zh"))?.as_str(),
+    ))
 }
 
 fn ask(language: Language, condition: &str, grade: &str) -> Question {
@@ -62,5 +69,8 @@ fn ask(language: Language, condition: &str, grade: &str) -> Question {
         ),
         t!(language, "Threshold for “{condition}”", "“{condition}”的阈值"),
     );
-    Question { needs: Need::Number, ..question }
+    Question {
+        needs: Need::Number,
+        ..question
+    }
 }

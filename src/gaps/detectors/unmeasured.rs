@@ -35,8 +35,12 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let measured: HashSet<usize> = measuring().map(|s| s.passage).collect();
     let measured_sections: HashSet<usize> = measuring().map(|s| s.section).collect();
     let measures: Vec<HashSet<String>> = measuring().map(|s| keywords(s.text)).collect();
-    let asking: HashSet<usize> =
-        reading.statements.iter().filter(|s| s.text.contains(['?', '？'])).map(|s| s.passage).collect();
+    let asking: HashSet<usize> = reading
+        .statements
+        .iter()
+        .filter(|s| s.text.contains(['?', '？']))
+        .map(|s| s.passage)
+        .collect();
     // A long sentence without a "must" describes, and promises nothing.
     let is_promise = |s: &&Statement<'_>| {
         s.is_binding_prose()
@@ -47,8 +51,12 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     for statement in reading.own().filter(is_promise) {
         for found in vague.captures_iter(statement.text) {
             let is = |group: &str| found.name(group).or_else(|| found.name(&format!("{group}2"))).is_some();
-            let Some(phrase) = found.get(0).filter(|phrase| !statement.in_code(phrase.start())) else { continue };
-            let sort = [("speed", Sort::Speed), ("manner", Sort::Manner)].into_iter().find(|(group, _)| is(group));
+            let Some(phrase) = found.get(0).filter(|phrase| !statement.in_code(phrase.start())) else {
+                continue;
+            };
+            let sort = [("speed", Sort::Speed), ("manner", Sort::Manner)]
+                .into_iter()
+                .find(|(group, _)| is(group));
             let sort = sort.map_or(Sort::Amount, |(_, sort)| sort);
             let is_settled = match sort {
                 Sort::Manner => !statement.obliges() || is_explained(statement.text, phrase.range()),
@@ -64,13 +72,22 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             });
             let own = keywords(statement.text);
             let is_given_elsewhere = match sort {
-                Sort::Manner => reading.statements.iter().any(|it| it.passage == statement.passage && it.has_figure()),
+                Sort::Manner => reading
+                    .statements
+                    .iter()
+                    .any(|it| it.passage == statement.passage && it.has_figure()),
                 _ => measures.iter().any(|other| other.intersection(&own).count() >= 4),
             };
             let is_idiom = re!("(?i)real[ -]time|appropriate|regularly").is_match(phrase.as_str());
             let is_reason = re!("(?i)so that|in order to").is_match(&statement.text[..phrase.start()]);
             let is_sure = reading.is_rule(statement) && !is_spelt_out && !is_given_elsewhere && !is_idiom && !is_reason;
-            questions.push(ask(reading, statement, phrase, sort, if is_sure { 3.6 } else { LESSER }));
+            questions.push(ask(
+                reading,
+                statement,
+                phrase,
+                sort,
+                if is_sure { 3.6 } else { LESSER },
+            ));
         }
     }
     questions
@@ -95,12 +112,17 @@ fn clause(text: &str, span: Range<usize>) -> String {
         return whole;
     }
     let cut = if lead.len() > 14 { "…" } else { "" };
-    format!("{cut}{}", shorten(&lead[lead.len().saturating_sub(14)..].join(" "), 150))
+    format!(
+        "{cut}{}",
+        shorten(&lead[lead.len().saturating_sub(14)..].join(" "), 150)
+    )
 }
 
 fn ask(reading: &Reading<'_>, statement: &Statement<'_>, phrase: regex::Match<'_>, sort: Sort, score: f32) -> Question {
     let language = reading.language;
-    let verb = re!(r"(?i)^(be|is|are|feels?|stays?|remains?) ").find(phrase.as_str()).map_or(0, |verb| verb.end());
+    let verb = re!(r"(?i)^(be|is|are|feels?|stays?|remains?) ")
+        .find(phrase.as_str())
+        .map_or(0, |verb| verb.end());
     let (words, span) = (&phrase.as_str()[verb..], phrase.start() + verb..phrase.end());
     let gist = clause(statement.text, span.clone());
     let question = match sort {
@@ -110,10 +132,18 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, phrase: regex::Match<'_
             "“{gist}”中的“{words}”具体是多快，在多大负载下？"
         ),
         Sort::Manner => {
-            t!(language, "What exactly has to happen for “{gist}” to be met?", "要满足“{gist}”，具体必须发生什么？")
+            t!(
+                language,
+                "What exactly has to happen for “{gist}” to be met?",
+                "要满足“{gist}”，具体必须发生什么？"
+            )
         }
         Sort::Amount => {
-            t!(language, "What number does “{words}” stand for in “{gist}”?", "“{gist}”中的“{words}”具体是多少？")
+            t!(
+                language,
+                "What number does “{words}” stand for in “{gist}”?",
+                "“{gist}”中的“{words}”具体是多少？"
+            )
         }
     };
     let why = t!(
@@ -121,11 +151,17 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, phrase: regex::Match<'_
         "No test can check “{words}”, so any implementation can claim to meet it.",
         "“{words}”无法用测试验证，任何实现都可以声称满足。"
     );
-    let place = statement.id().map_or_else(|| format!("“{}”", shorten(&gist, 50)), str::to_owned);
+    let place = statement
+        .id()
+        .map_or_else(|| format!("“{}”", shorten(&gist, 50)), str::to_owned);
     let title = t!(language, "Meaning of “{words}” in {place}", "{place}中“{words}”的含义").replace([':', '：'], "");
     let mut question = Question::new("unmeasured", &format!("{words} {gist}"), Topic::Text, score)
         .asks(question, why, title)
         .fills(statement.document, statement.line_of(span.start), words);
-    question.needs = if sort == Sort::Manner { Need::Outcome } else { Need::Number };
+    question.needs = if sort == Sort::Manner {
+        Need::Outcome
+    } else {
+        Need::Number
+    };
     question.at(statement.document, statement.line_of(span.start), &[words])
 }

@@ -31,15 +31,24 @@ struct Named<'a> {
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let mut named: Vec<Named<'_>> = Vec::new();
-    let rules = reading.own().filter(|it| it.is_binding_prose() && reading.language != Language::Other);
+    let rules = reading
+        .own()
+        .filter(|it| it.is_binding_prose() && reading.language != Language::Other);
     for found in rules.flat_map(names_in) {
-        match named.iter().position(|known| known.sort == found.sort && known.key == found.key) {
+        match named
+            .iter()
+            .position(|known| known.sort == found.sort && known.key == found.key)
+        {
             Some(at) if !reading.is_rule(named[at].statement) => named[at] = found,
             None if named.len() < MOST_OF_A_KIND => named.push(found),
             _ => {}
         }
     }
-    named.iter().filter(|one| !has_value(reading, one)).map(|one| ask(reading, one)).collect()
+    named
+        .iter()
+        .filter(|one| !has_value(reading, one))
+        .map(|one| ask(reading, one))
+        .collect()
 }
 
 fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>> {
@@ -73,17 +82,26 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
         ("rule", Sort::Rule),
     ];
     pattern.captures_iter(statement.text).filter_map(move |found| {
-        let (group, phrase, sort) =
-            groups.into_iter().find_map(|(group, sort)| Some((group, found.name(group)?, sort)))?;
+        let (group, phrase, sort) = groups
+            .into_iter()
+            .find_map(|(group, sort)| Some((group, found.name(group)?, sort)))?;
         let all: Vec<&str> = phrase.as_str().split(' ').collect();
         let is_modifier = |word: &&&str| !verb_or_grade.is_match(word) && !is_filler(&word.to_lowercase());
         let is_trimmed = ["limit", "setting", "usual", "set"].contains(&group);
-        let kept = if is_trimmed { 1 + all.iter().rev().skip(1).take_while(is_modifier).count() } else { all.len() };
+        let kept = if is_trimmed {
+            1 + all.iter().rev().skip(1).take_while(is_modifier).count()
+        } else {
+            all.len()
+        };
         let name = squash(&all[all.len() - kept..].join(" "));
         let general = re!("(?i) (limits?|cap|maximum|delay|time|requirements|rules|criteria|policy)$|阈值$|上限$");
         let is_graded = group == "span" && all.len() == 2;
-        let key = phrase::head(&if is_graded { name.clone() } else { general.replace(&name, "").into_owned() })
-            .to_lowercase();
+        let key = phrase::head(&if is_graded {
+            name.clone()
+        } else {
+            general.replace(&name, "").into_owned()
+        })
+        .to_lowercase();
         let is_elsewhere = re!("(?i)existing|current|same|unchanged|standard|user-defined|their own|token limit")
             .is_match(statement.text)
             || sort == Sort::Set && statement.text.contains("upload");
@@ -95,7 +113,13 @@ fn names_in<'a>(statement: &'a Statement<'a>) -> impl Iterator<Item = Named<'a>>
             && !is_elsewhere
             && !statement.in_code(phrase.start());
         let key = singular(&key);
-        is_usable.then(|| Named { sort, name, key, statement, span: phrase.range() })
+        is_usable.then(|| Named {
+            sort,
+            name,
+            key,
+            statement,
+            span: phrase.range(),
+        })
     })
 }
 
@@ -114,8 +138,11 @@ fn gives_value(named: &Named<'_>, statement: &Statement<'_>) -> bool {
 
 fn has_value(reading: &Reading<'_>, named: &Named<'_>) -> bool {
     let is_example = |statement: &Statement<'_>| re!(r"(?i)e\.g\.|for example|^given ").is_match(statement.text);
-    let key =
-        if named.sort == Sort::Rule && named.statement.text.contains("assword") { "password" } else { &named.key };
+    let key = if named.sort == Sort::Rule && named.statement.text.contains("assword") {
+        "password"
+    } else {
+        &named.key
+    };
     let passages: HashSet<usize> = reading.naming(key).map(|statement| statement.passage).collect();
     let measured =
         |it: &Statement<'_>| passages.contains(&it.passage) && named.sort == Sort::Limit && !it.quantities.is_empty();
@@ -128,7 +155,12 @@ fn has_value(reading: &Reading<'_>, named: &Named<'_>) -> bool {
         _ => None,
     };
     let bounds = |text: &str| re!("(?i)max|limit|exceed|up to|larger|longer|at most|valid for|expire").is_match(text);
-    let stated = || reading.statements.iter().filter(|it| !it.is_motive() && !it.is_question());
+    let stated = || {
+        reading
+            .statements
+            .iter()
+            .filter(|it| !it.is_motive() && !it.is_question())
+    };
     reading.naming(key).any(|it| {
         !it.is_motive()
             && (matches!(named.sort, Sort::Set | Sort::Setting) || !is_example(it))
@@ -144,13 +176,21 @@ fn ask(reading: &Reading<'_>, named: &Named<'_>) -> Question {
     let verb = if phrase::is_plural(name) { "are" } else { "is" };
     let (question, title, needs, topic) = match named.sort {
         Sort::Limit if re!("(?i)configur|配置").is_match(named.statement.text) => (
-            t!(language, "What is the default value of the {name} in {place}?", "{place}中的“{name}”默认是多少？"),
+            t!(
+                language,
+                "What is the default value of the {name} in {place}?",
+                "{place}中的“{name}”默认是多少？"
+            ),
             capitalise(name),
             Need::Number,
             Topic::Scale,
         ),
         Sort::Limit => (
-            t!(language, "What exactly {verb} the {name} in {place}, in numbers?", "{place}中的“{name}”具体是多少？"),
+            t!(
+                language,
+                "What exactly {verb} the {name} in {place}, in numbers?",
+                "{place}中的“{name}”具体是多少？"
+            ),
             capitalise(name),
             Need::Number,
             Topic::Scale,
@@ -166,7 +206,11 @@ fn ask(reading: &Reading<'_>, named: &Named<'_>) -> Question {
             Topic::Interfaces,
         ),
         Sort::Set => (
-            t!(language, "Which {name} exactly are supported in {place}?", "{place}中具体支持哪些 {name}？"),
+            t!(
+                language,
+                "Which {name} exactly are supported in {place}?",
+                "{place}中具体支持哪些 {name}？"
+            ),
             format!("Supported {name}"),
             Need::List,
             Topic::Interfaces,
@@ -187,14 +231,24 @@ fn ask(reading: &Reading<'_>, named: &Named<'_>) -> Question {
         "The spec relies on it and never says what it is, so no test can check it.",
         "规格依赖它，却没有给出取值，因此无法测试。"
     );
-    let uses = reading.naming(name).filter(|statement| statement.is_binding_prose()).count();
+    let uses = reading
+        .naming(name)
+        .filter(|statement| statement.is_binding_prose())
+        .count();
     // A long spec that seldom names a value leans on a setting of some other part, and one that people set has no value.
     let is_foreign = uses < 3 && reading.requirements.len() > 12;
     let is_theirs = |it: &Statement<'_>| {
         re!("(?i)(admin|administrator|user|owner)s? (configures?|sets?|defines?) ").is_match(it.text)
     };
     let is_sure = reading.is_rule(named.statement) && !is_foreign && !reading.naming(&named.key).any(is_theirs);
-    let score = if is_sure { 3.8 + 0.3 * uses.min(5) as f32 } else { LESSER };
-    let question = Question { needs, ..Question::new("unvalued", name, topic, score).asks(question, why, title) };
+    let score = if is_sure {
+        3.8 + 0.3 * uses.min(5) as f32
+    } else {
+        LESSER
+    };
+    let question = Question {
+        needs,
+        ..Question::new("unvalued", name, topic, score).asks(question, why, title)
+    };
     named.statement.anchor(question, named.span.clone())
 }

@@ -31,8 +31,13 @@ pub struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub fn new(package: &'a Package, focus: Option<&Focus>, said: &'a [Said<'a>]) -> Self {
         let requirements = package.documents.iter().flat_map(requirements).collect();
-        let mut reading =
-            Self { package, language: package.language, statements: Vec::new(), requirements, has_rules: false };
+        let mut reading = Self {
+            package,
+            language: package.language,
+            statements: Vec::new(),
+            requirements,
+            has_rules: false,
+        };
         for document in &package.documents {
             let is_tasks = package.tasks().is_some_and(|tasks| tasks.path == document.path);
             reading.read(document, is_tasks.then_some(Zone::Tasks), focus);
@@ -101,7 +106,12 @@ impl<'a> Reading<'a> {
     fn set_aside_inherited(&mut self) {
         let target = &self.package.target;
         let is_main = |it: &&Statement<'_>| it.document.path.contains("openspec/specs/") && it.zone == Zone::Reference;
-        let old: HashSet<String> = self.statements.iter().filter(is_main).map(|it| squash(it.text)).collect();
+        let old: HashSet<String> = self
+            .statements
+            .iter()
+            .filter(is_main)
+            .map(|it| squash(it.text))
+            .collect();
         for statement in &mut self.statements {
             let is_delta = statement.block.is_prose() && target.capability(&statement.document.path).is_some();
             if is_delta && old.contains(&squash(statement.text)) {
@@ -112,20 +122,41 @@ impl<'a> Reading<'a> {
 
     /// Reads an answer as if it stood at its question's line.
     fn hear(&mut self, said: &'a Said<'a>) {
-        let Some(document) = self.package.document(&said.question.path) else { return };
-        let line = said.question.locate(document).unwrap_or(said.question.line);
-        let Some(there) = self.statements.iter().rfind(|s| s.document.path == document.path && s.line <= line) else {
+        let Some(document) = self.package.document(&said.question.path) else {
             return;
         };
-        let (text, answers) = (pieces((0, said.text)).next().map_or("", |(_, first)| first), Some(said.question));
-        let heard =
-            Statement { text, words: words(text), quantities: quantities(text), answers, line, ..there.clone() };
-        self.statements.push(Statement { zone: Zone::Binding, in_focus: true, ..heard });
+        let line = said.question.locate(document).unwrap_or(said.question.line);
+        let Some(there) = self
+            .statements
+            .iter()
+            .rfind(|s| s.document.path == document.path && s.line <= line)
+        else {
+            return;
+        };
+        let (text, answers) = (
+            pieces((0, said.text)).next().map_or("", |(_, first)| first),
+            Some(said.question),
+        );
+        let heard = Statement {
+            text,
+            words: words(text),
+            quantities: quantities(text),
+            answers,
+            line,
+            ..there.clone()
+        };
+        self.statements.push(Statement {
+            zone: Zone::Binding,
+            in_focus: true,
+            ..heard
+        });
     }
 
     /// The spec's own statements, without other files, code and answers.
     pub fn own(&self) -> impl Iterator<Item = &Statement<'a>> {
-        self.statements.iter().filter(|s| !matches!(s.zone, Zone::Reference | Zone::Boilerplate) && s.answers.is_none())
+        self.statements
+            .iter()
+            .filter(|s| !matches!(s.zone, Zone::Reference | Zone::Boilerplate) && s.answers.is_none())
     }
 
     /// Whether a statement says what is to be built, and does not just describe or retell it.
@@ -139,7 +170,8 @@ impl<'a> Reading<'a> {
 
     /// The spec's own binding prose that is a rule.
     pub fn rules(&self) -> impl Iterator<Item = &Statement<'a>> {
-        self.own().filter(|statement| statement.is_binding_prose() && self.is_rule(statement))
+        self.own()
+            .filter(|statement| statement.is_binding_prose() && self.is_rule(statement))
     }
 
     /// The statements that hold `word`, in any inflection.
@@ -163,13 +195,16 @@ impl<'a> Reading<'a> {
         let mut headings = own.into_iter().chain(statement.document.ancestors(statement.block));
         headings.find_map(|heading| match named.captures(&heading.text) {
             Some(found) => Some(format!("“{}”", shorten(&found[1], 70))),
-            None => re!("^(Requirement|需求) ?[0-9]+$").is_match(&heading.text).then(|| heading.text.clone()),
+            None => re!("^(Requirement|需求) ?[0-9]+$")
+                .is_match(&heading.text)
+                .then(|| heading.text.clone()),
         })
     }
 
     /// Its place, or its own first words where it has none.
     pub fn place_or_words(&self, statement: &Statement<'_>) -> String {
-        self.place(statement).unwrap_or_else(|| format!("“{}”", statement.gist(90)))
+        self.place(statement)
+            .unwrap_or_else(|| format!("“{}”", statement.gist(90)))
     }
 
     pub fn requirement_of(&self, statement: &Statement<'_>) -> Option<&Requirement<'a>> {
@@ -177,7 +212,9 @@ impl<'a> Reading<'a> {
     }
 
     pub fn requirement_at(&self, path: &str, line: usize) -> Option<&Requirement<'a>> {
-        self.requirements.iter().find(|it| it.document.path == path && it.holds(line))
+        self.requirements
+            .iter()
+            .find(|it| it.document.path == path && it.holds(line))
     }
 
     /// The labels of entries that settle a question: scenario names, `Label: …`, `Q: … → A: …` and table rows.
@@ -185,12 +222,20 @@ impl<'a> Reading<'a> {
         let lead = re!(
             r"(?i)^([A-Z]{1,4}-[0-9]+[:：] *)?(assumption: |open question: |not covered: |不作规定：|Q: |scenario: )?(when |当)?"
         );
-        let blocks = self.package.documents.iter().chain(&self.package.context).flat_map(|document| &document.blocks);
+        let blocks = self
+            .package
+            .documents
+            .iter()
+            .chain(&self.package.context)
+            .flat_map(|document| &document.blocks);
         let mut labels = HashSet::new();
         for block in blocks.filter(|block| block.is_prose() || is_scenario(block)) {
             let text = squash(&block.text);
             let text = lead.replace(&text, "");
-            let ends = re!(r"[:：] ?\S| \| | → | THEN ").find_iter(&text).take(3).map(|end| end.start());
+            let ends = re!(r"[:：] ?\S| \| | → | THEN ")
+                .find_iter(&text)
+                .take(3)
+                .map(|end| end.start());
             let whole = is_scenario(block).then_some(text.len());
             labels.extend(ends.chain(whole).map(|end| bare(without_stop(&text[..end]))));
         }

@@ -49,9 +49,12 @@ impl Statement<'_> {
 
     /// Its quantities, without those that it only gives as examples.
     pub fn figures(&self) -> impl Iterator<Item = &Quantity> {
-        let example =
-            re!(r"(?i)e\.g\.|for example|such as|例如").find(self.text).map_or(usize::MAX, |found| found.start());
-        self.quantities.iter().filter(move |quantity| quantity.span.start < example)
+        let example = re!(r"(?i)e\.g\.|for example|such as|例如")
+            .find(self.text)
+            .map_or(usize::MAX, |found| found.start());
+        self.quantities
+            .iter()
+            .filter(move |quantity| quantity.span.start < example)
     }
 
     /// Whether it holds a number that is no id, list number or HTTP status, or a mark that stands in for one.
@@ -94,7 +97,9 @@ impl Statement<'_> {
 
     /// Its id, such as `FR-004`.
     pub fn id(&self) -> Option<&str> {
-        re!(r"^[A-Z]{1,4}-[0-9]+[a-z]?").find(&self.block.text).map(|id| id.as_str())
+        re!(r"^[A-Z]{1,4}-[0-9]+[a-z]?")
+            .find(&self.block.text)
+            .map(|id| id.as_str())
     }
 
     /// Its words without an id, a check box or Given/When/Then, short enough to quote.
@@ -108,7 +113,10 @@ impl Statement<'_> {
 pub fn sentences(text: &str, kind: Kind) -> Vec<(usize, &str)> {
     let ends = re!(r"[.?!][ \n]+[A-Z`]|[。？！；]|\n(?:Given|When|Then|And|GIVEN|WHEN|THEN|AND) ");
     let mut starts = vec![0];
-    for end in ends.find_iter(text).filter(|_| matches!(kind, Kind::Paragraph | Kind::Item)) {
+    for end in ends
+        .find_iter(text)
+        .filter(|_| matches!(kind, Kind::Paragraph | Kind::Item))
+    {
         let before = &text[starts[starts.len() - 1].min(end.start())..end.start()];
         let is_open = before.matches('`').count() % 2 == 1 || before.matches('[').count() > before.matches(']').count();
         if (!is_open || before.len() > 600) && !["e.g", "i.e", "vs"].iter().any(|short| before.ends_with(short)) {
@@ -120,14 +128,21 @@ pub fn sentences(text: &str, kind: Kind) -> Vec<(usize, &str)> {
         let raw = &text[pair[0]..pair[1]];
         (pair[0] + raw.len() - raw.trim_start().len(), raw.trim())
     };
-    starts.windows(2).map(piece).filter(|(_, sentence)| !sentence.is_empty()).collect()
+    starts
+        .windows(2)
+        .map(piece)
+        .filter(|(_, sentence)| !sentence.is_empty())
+        .collect()
 }
 
 /// A sentence at its offset, cut at spaces where it is too long to be one statement.
 pub fn pieces((mut offset, mut rest): (usize, &str)) -> impl Iterator<Item = (usize, &str)> {
     std::iter::from_fn(move || {
         let head = &rest[..rest.floor_char_boundary(LONGEST)];
-        let end = head.rfind(' ').filter(|_| head.len() < rest.len()).map_or(head.len(), |space| space + 1);
+        let end = head
+            .rfind(' ')
+            .filter(|_| head.len() < rest.len())
+            .map_or(head.len(), |space| space + 1);
         let piece = (offset, rest[..end].trim_end());
         (offset, rest) = (offset + end, &rest[end..]);
         (end > 0).then_some(piece)

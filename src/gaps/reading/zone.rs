@@ -56,8 +56,16 @@ pub fn zone_of(heading: &str) -> Option<Zone> {
         "后续",
     ]) {
         Some(Zone::Excluded)
-    } else if has(&["open question", "unresolved", "open issues", "待确认", "待定", "开放问题", "未决", "待解决"])
-    {
+    } else if has(&[
+        "open question",
+        "unresolved",
+        "open issues",
+        "待确认",
+        "待定",
+        "开放问题",
+        "未决",
+        "待解决",
+    ]) {
         Some(Zone::OpenQuestions)
     } else if has(&[
         "checklist",
@@ -68,8 +76,16 @@ pub fn zone_of(heading: &str) -> Option<Zone> {
         "original draft",
     ]) {
         Some(Zone::Boilerplate)
-    } else if starts(&["example", "reference", "clarifications", "glossary", "changelog", "示例", "参考", "术语"])
-    {
+    } else if starts(&[
+        "example",
+        "reference",
+        "clarifications",
+        "glossary",
+        "changelog",
+        "示例",
+        "参考",
+        "术语",
+    ]) {
         Some(Zone::Reference)
     } else if starts(&[
         "why",

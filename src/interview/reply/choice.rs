@@ -37,7 +37,10 @@ pub fn pick(question: &Question, reply: &str) -> Pick {
 fn opening_pick(question: &Question, reply: &str) -> Pick {
     let same = |text: &str| bare(without_stop(text));
     if let Some(option) = question.options.iter().find(|option| same(&option.text) == same(reply)) {
-        return Pick::One { label: option.label.clone(), rider: String::new() };
+        return Pick::One {
+            label: option.label.clone(),
+            rider: String::new(),
+        };
     }
     let refusal = re!(
         r"(?i)^(?:(?:definitely )?not (?:option )?[a-f](?-u:\b)|(?:不选|不要|不是) ?[a-f])[\s,.;，。；—-]*(?:but )?"
@@ -80,12 +83,20 @@ fn named<'a>(question: &Question, text: &'a str) -> Option<(Option<String>, &'a 
     let label = re!(r"(?i)^(?<word>option |choice |方案 ?|选项 ?|#)?[(\[*]*(?<label>[a-f1-6])[)\]*]*");
     if let Some(found) = recommended.find(text) {
         return Some((
-            question.recommended.clone().filter(|label| question.option(label).is_some()),
+            question
+                .recommended
+                .clone()
+                .filter(|label| question.option(label).is_some()),
             &text[found.end()..],
         ));
     }
     if let Some(found) = ordinal.captures(text) {
-        let index = match found.name("en").or(found.name("zh")).map(|word| word.as_str().to_lowercase()).as_deref() {
+        let index = match found
+            .name("en")
+            .or(found.name("zh"))
+            .map(|word| word.as_str().to_lowercase())
+            .as_deref()
+        {
             Some("first" | "1st" | "former" | "一" | "1") => 0,
             Some("second" | "2nd" | "二" | "2") => 1,
             Some("third" | "3rd" | "三" | "3") => 2,
@@ -101,11 +112,21 @@ fn named<'a>(question: &Question, text: &'a str) -> Option<(Option<String>, &'a 
     let Ok(number) = found["label"].parse::<usize>() else {
         let marked = found[0].len() > 1 && !rest.trim().is_empty();
         let chosen = question.option(&found["label"]).map(|option| option.label.clone());
-        return Some((chosen, if marked && found[0].ends_with(')') { &text[found[0].len() - 1..] } else { rest }));
+        return Some((
+            chosen,
+            if marked && found[0].ends_with(')') {
+                &text[found[0].len() - 1..]
+            } else {
+                rest
+            },
+        ));
     };
     let wants_number = question.needs == Need::Number
         || re!(r"(?i)how (many|long|much|often)|多少|几").is_match(&question.question)
-        || question.options.iter().any(|option| option.text.contains(|c: char| c.is_ascii_digit()));
+        || question
+            .options
+            .iter()
+            .any(|option| option.text.contains(|c: char| c.is_ascii_digit()));
     let is_option =
         found.name("word").is_some() || rest.trim().is_empty() && !wants_number && !question.options.is_empty();
     is_option.then(|| (nth(number - 1), rest))
@@ -114,7 +135,9 @@ fn named<'a>(question: &Question, text: &'a str) -> Option<(Option<String>, &'a 
 fn with_rider(question: &Question, label: String, rest: &str) -> Pick {
     let second =
         re!(r"(?i)^\s*(?<joint>or|and|\+|&|/|,|或者?|和)\s*(?:option )?(?<label>(?-i:[A-F])|[b-f])(?<rest>[^a-z].*|$)");
-    if let Some(found) = second.captures(rest).filter(|found| &found["joint"] != "," || found["rest"].trim().is_empty())
+    if let Some(found) = second
+        .captures(rest)
+        .filter(|found| &found["joint"] != "," || found["rest"].trim().is_empty())
     {
         let is_both = matches!(&found["joint"], "and" | "+" | "&" | "和") && without_stop(&found["rest"]).is_empty();
         return match question.option(&found["label"]).filter(|_| is_both) {
@@ -138,12 +161,21 @@ fn with_rider(question: &Question, label: String, rest: &str) -> Pick {
         let is_remark = is_rejected.is_match(rest) && !rest.contains([',', ';', '，']) && !rest.contains(". ");
         return if is_remark { Pick::Undecided } else { Pick::Nothing };
     }
-    let rider =
-        approved.unwrap_or(rest).trim_start_matches(|c: char| c.is_whitespace() || ",.:;)!-–—，。：；、".contains(c));
-    let repeats =
-        question.option(&label).is_some_and(|option| bare(without_stop(&option.text)) == bare(without_stop(rider)));
+    let rider = approved
+        .unwrap_or(rest)
+        .trim_start_matches(|c: char| c.is_whitespace() || ",.:;)!-–—，。：；、".contains(c));
+    let repeats = question
+        .option(&label)
+        .is_some_and(|option| bare(without_stop(&option.text)) == bare(without_stop(rider)));
     let is_empty = repeats
         || !rider.contains(char::is_alphanumeric)
         || re!(r"(?i)^(thanks|thank you|thx|:[a-z+1_]+:)\W*$").is_match(rider);
-    Pick::One { label, rider: if is_empty { String::new() } else { rider.trim().to_owned() } }
+    Pick::One {
+        label,
+        rider: if is_empty {
+            String::new()
+        } else {
+            rider.trim().to_owned()
+        },
+    }
 }

@@ -45,7 +45,13 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(kind: Kind) -> Self {
-        Self { kind, choice: None, hedged: false, conflict: None, remark: String::new() }
+        Self {
+            kind,
+            choice: None,
+            hedged: false,
+            conflict: None,
+            remark: String::new(),
+        }
     }
 
     pub fn decides(&self) -> bool {
@@ -57,7 +63,10 @@ impl Verdict {
 pub fn classify(question: &Question, text: &str) -> Verdict {
     let text = without_bot_mention(text);
     let prose = re!(r"(?s)```.*?```|`[^`]*`").replace_all(text, "code 0");
-    let kind = |kind: Kind| Verdict { hedged: kind == Kind::Answer && phrases::is_hedged(&prose), ..Verdict::of(kind) };
+    let kind = |kind: Kind| Verdict {
+        hedged: kind == Kind::Answer && phrases::is_hedged(&prose),
+        ..Verdict::of(kind)
+    };
     if phrases::is_finish(&prose) {
         return kind(Kind::Finish);
     }
@@ -67,8 +76,10 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
     let pick = choice::pick(question, text);
     let is_plain_pick = matches!(&pick, Pick::One { rider, .. } if rider.is_empty()) && !prose.contains(['?', '？']);
     let parts = sentences(&prose, document::Kind::Paragraph);
-    let (asked, stated): (Vec<&str>, Vec<&str>) =
-        parts.iter().map(|(_, part)| *part).partition(|part| phrases::is_question(part));
+    let (asked, stated): (Vec<&str>, Vec<&str>) = parts
+        .iter()
+        .map(|(_, part)| *part)
+        .partition(|part| phrases::is_question(part));
     let has_number = |text: &str| re!(r"(^|[^\w.]|\p{Han})[0-9]").is_match(text);
     if !is_plain_pick {
         if phrases::is_to_someone(&prose) || phrases::is_chatter(&prose) || phrases::is_agreement(&prose) {
@@ -87,7 +98,11 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
     match pick {
         Pick::One { label, rider } => {
             let hedged = phrases::is_hedged(&prose) || doubt.is_some() && length(&rider) <= 6 && !is_plain_pick;
-            return Verdict { choice: Some(label), hedged, ..Verdict::of(Kind::Choice) };
+            return Verdict {
+                choice: Some(label),
+                hedged,
+                ..Verdict::of(Kind::Choice)
+            };
         }
         Pick::Both(_) => return kind(Kind::Answer),
         Pick::Undecided if doubt.is_none() => return kind(Kind::Vague),
@@ -100,7 +115,10 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
             has_number(&after) && (phrases::is_hedged(&after) || after.contains(" but ") || after.contains('但'));
         return match (is_incidental, guesses) {
             (true, _) => kind(Kind::Answer),
-            (_, true) => Verdict { hedged: true, ..Verdict::of(Kind::Answer) },
+            (_, true) => Verdict {
+                hedged: true,
+                ..Verdict::of(Kind::Answer)
+            },
             _ => kind(Kind::Unknown),
         };
     }
@@ -113,11 +131,17 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
     );
     let lacks_figure = question.needs == Need::Number && length(&prose) <= 4 && !absolute.is_match(&prose);
     let is_vague = phrases::is_vague(&prose) && length(&prose) <= 12 || lacks_figure;
-    kind(if is_vague && !has_number(&prose) && !gives_figure { Kind::Vague } else { Kind::Answer })
+    kind(if is_vague && !has_number(&prose) && !gives_figure {
+        Kind::Vague
+    } else {
+        Kind::Answer
+    })
 }
 
 fn without_bot_mention(text: &str) -> &str {
-    &text[re!(r"(?i)^@[\w-]*spec-refiner[\w\[\]-]*[\s,:]*").find(text).map_or(0, |mention| mention.end())..]
+    &text[re!(r"(?i)^@[\w-]*spec-refiner[\w\[\]-]*[\s,:]*")
+        .find(text)
+        .map_or(0, |mention| mention.end())..]
 }
 
 /// The words to write for a reply: never a bare letter.

@@ -4,16 +4,21 @@ use crate::spec::text::{re, squash};
 
 /// Lower case, without emoji and punctuation.
 fn plain(text: &str) -> String {
-    let text = re!(r":[a-z0-9_+-]+:").replace_all(text, " ").to_lowercase().replace(['\'', '’'], "");
+    let text = re!(r":[a-z0-9_+-]+:")
+        .replace_all(text, " ")
+        .to_lowercase()
+        .replace(['\'', '’'], "");
     squash(&text.replace(|c: char| !c.is_alphanumeric() && c != '+', " "))
 }
 
 pub fn is_finish(text: &str) -> bool {
-    let phrase = re!(r"(?x)^((ok|okay|alright|great|thanks|so|i\ think|好的?|好了|那就|那|就)\ ?)*
+    let phrase = re!(
+        r"(?x)^((ok|okay|alright|great|thanks|so|i\ think|好的?|好了|那就|那|就)\ ?)*
         (done|all\ done|(im|were|we\ are|i\ am)\ (all\ )?(done|finished)(\ here)?|finish(ed)?|(thats|that\ is)\ (all|it|enough|everything)(\ from\ (me|us))?
         |(lets\ )?(wrap\ (it\ |this\ )?up|stop(\ here)?|finish(\ up|\ here)?|call\ it\ (done|a\ day))|no\ more\ questions|enough\ questions
         |nothing\ (else|more)(\ to\ add)?|write\ it\ (back|up)|先这样|这样吧|就这样|先到这里?|到此为止|按(目前|现有|当前)的?信息写回|可以写回了|写回|结束|没有?(其他|别的)问题了|完成)
-        (\ ?(for\ now|now|here|please|thanks|thank\ you|then|吧|了|谢谢))*$");
+        (\ ?(for\ now|now|here|please|thanks|thank\ you|then|吧|了|谢谢))*$"
+    );
     !text.contains(['?', '？']) && phrase.is_match(&plain(text))
 }
 
@@ -61,7 +66,8 @@ pub fn is_question(text: &str) -> bool {
         |(please\ )?(explain|clarify|elaborate|rephrase)|i\ (dont|do\ not)\ (understand|follow|get))(?-u:\b)|(not\ sure|dont\ know|no\ idea)\ what\ (you|this|that)\ .{0,12}(mean|ask)
         |什么意思|是指什么|指的是什么|有什么区别|^为什么|^为啥|没看懂|没明白|不明白|不理解|吗$|呢$"
     );
-    text.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '?' && c != '？').ends_with(['?', '？'])
+    text.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '?' && c != '？')
+        .ends_with(['?', '？'])
         || opening.is_match(&plain(text))
 }
 

@@ -33,20 +33,34 @@ struct Piece<'a> {
 }
 
 pub fn compose(package: &Package) -> String {
-    let (Some(document), language) = (package.documents.first(), package.language) else { return String::new() };
+    let (Some(document), language) = (package.documents.first(), package.language) else {
+        return String::new();
+    };
     let mut out: Vec<String> = Vec::new();
     let front = document.blocks.first().filter(|block| block.kind == Kind::FrontMatter);
     if let Some(front) = front {
-        out.extend((front.first..=front.last).map(|line| document.line(line).to_owned()).chain([String::new()]));
+        out.extend(
+            (front.first..=front.last)
+                .map(|line| document.line(line).to_owned())
+                .chain([String::new()]),
+        );
     }
-    out.push(t!(language, "# {} - Refined Specification", "# {} - 细化规格", package.title()));
+    out.push(t!(
+        language,
+        "# {} - Refined Specification",
+        "# {} - 细化规格",
+        package.title()
+    ));
     let pieces = pieces(document, front.map_or(1, |front| front.last + 1));
     for (section, level) in ORDER {
         let own: Vec<&Piece<'_>> = pieces.iter().filter(|piece| piece.section == section).collect();
         if own.is_empty() && matches!(section, Section::Data | Section::Unranked) {
             continue;
         }
-        out.extend([String::new(), format!("{} {}", "#".repeat(level), section.title(language))]);
+        out.extend([
+            String::new(),
+            format!("{} {}", "#".repeat(level), section.title(language)),
+        ]);
         if own.is_empty() && section != Section::Requirements {
             out.extend([String::new(), nothing_yet(language)]);
         }
@@ -60,10 +74,15 @@ pub fn compose(package: &Package) -> String {
                 is_new_heading && (above.is_some() || !says_nothing)
             });
             out.extend(
-                title.into_iter().flat_map(|title| [String::new(), format!("{} {title}", "#".repeat(level + 1))]),
+                title
+                    .into_iter()
+                    .flat_map(|title| [String::new(), format!("{} {title}", "#".repeat(level + 1))]),
             );
-            let is_item =
-                |piece: &Piece<'_>| document.block_at(piece.first).is_some_and(|block| block.kind == Kind::Item);
+            let is_item = |piece: &Piece<'_>| {
+                document
+                    .block_at(piece.first)
+                    .is_some_and(|block| block.kind == Kind::Item)
+            };
             if piece.first <= piece.last && (is_new_heading || !is_item(piece) || !above.is_some_and(is_item)) {
                 out.push(String::new());
             }
@@ -77,8 +96,10 @@ pub fn compose(package: &Package) -> String {
 
 /// Ends a fence or comment that the author left open, so that it does not swallow the sections after it.
 fn closing(document: &Document, piece: &Piece<'_>) -> Option<String> {
-    let open =
-        document.blocks.last().filter(|block| block.unclosed && (piece.first..=piece.last).contains(&block.first))?;
+    let open = document
+        .blocks
+        .last()
+        .filter(|block| block.unclosed && (piece.first..=piece.last).contains(&block.first))?;
     Some(
         re!("`{3,}|~{3,}")
             .find(document.line(open.first))
@@ -90,8 +111,11 @@ fn closing(document: &Document, piece: &Piece<'_>) -> Option<String> {
 
 /// A heading with those above it, below the title.
 fn trail(document: &Document, heading: &Block) -> String {
-    let mut names: Vec<String> =
-        document.ancestors(heading).filter(|h| !is_title(document, h)).map(|h| squash(&h.text)).collect();
+    let mut names: Vec<String> = document
+        .ancestors(heading)
+        .filter(|h| !is_title(document, h))
+        .map(|h| squash(&h.text))
+        .collect();
     names.reverse();
     names.push(squash(&heading.text));
     names.join(": ")
@@ -99,34 +123,55 @@ fn trail(document: &Document, heading: &Block) -> String {
 
 fn is_title(document: &Document, heading: &Block) -> bool {
     heading.level() == Some(1)
-        && document.headings().find(|(_, h)| h.level() == Some(1)).is_some_and(|(_, h)| h.first == heading.first)
+        && document
+            .headings()
+            .find(|(_, h)| h.level() == Some(1))
+            .is_some_and(|(_, h)| h.first == heading.first)
 }
 
 fn pieces(document: &Document, start: usize) -> Vec<Piece<'_>> {
     let mut pieces: Vec<Piece<'_>> = Vec::new();
     let (mut next, mut heading, mut fixed) = (start, None, Some(Section::Overview));
-    let blocks: Vec<&Block> = document.blocks.iter().filter(|block| block.kind != Kind::FrontMatter).collect();
+    let blocks: Vec<&Block> = document
+        .blocks
+        .iter()
+        .filter(|block| block.kind != Kind::FrontMatter)
+        .collect();
     // Whether the block before introduces what follows, as "The fields are:" does.
     let mut is_introduced = false;
     for (index, block) in blocks.iter().enumerate() {
         // Up to the next block, so that table rules and link definitions come along.
-        let mut last = blocks.get(index + 1).map_or(document.len(), |following| following.first - 1).max(block.last);
+        let mut last = blocks
+            .get(index + 1)
+            .map_or(document.len(), |following| following.first - 1)
+            .max(block.last);
         while last > block.last && document.line(last).trim().is_empty() {
             last -= 1;
         }
         let first = if block.level().is_some() { block.last + 1 } else { next };
-        let first = (first..=last).find(|&line| !document.line(line).trim().is_empty()).unwrap_or(last + 1);
+        let first = (first..=last)
+            .find(|&line| !document.line(line).trim().is_empty())
+            .unwrap_or(last + 1);
         next = last + 1;
         if block.level().is_some() {
             heading = Some(*block).filter(|block| !is_title(document, block));
-            fixed = if heading.is_some() { section_of(document, block) } else { Some(Section::Overview) };
+            fixed = if heading.is_some() {
+                section_of(document, block)
+            } else {
+                Some(Section::Overview)
+            };
             is_introduced = false;
             let is_bare = heading.is_some()
                 && blocks
                     .get(index + 1)
                     .is_none_or(|following| following.level().is_some_and(|l| Some(l) <= block.level()));
             if first <= last || is_bare {
-                pieces.push(Piece { section: fixed.unwrap_or(Section::Unranked), heading, first, last });
+                pieces.push(Piece {
+                    section: fixed.unwrap_or(Section::Unranked),
+                    heading,
+                    first,
+                    last,
+                });
             }
             continue;
         }
@@ -149,7 +194,12 @@ fn pieces(document: &Document, start: usize) -> Vec<Piece<'_>> {
                     piece.section = ranked;
                 }
             }
-            None => pieces.push(Piece { section: ranked, heading, first, last }),
+            None => pieces.push(Piece {
+                section: ranked,
+                heading,
+                first,
+                last,
+            }),
         }
         if is_paragraph {
             is_introduced = block.text.ends_with([':', '：']);
@@ -170,12 +220,25 @@ pub fn priority(text: &str) -> Section {
 
 /// The section that a heading names. Requirements have none: they are sorted by priority.
 fn section_of(document: &Document, heading: &Block) -> Option<Section> {
-    let mut trail = [heading].into_iter().chain(document.ancestors(heading)).filter(|h| !is_title(document, h));
+    let mut trail = [heading]
+        .into_iter()
+        .chain(document.ancestors(heading))
+        .filter(|h| !is_title(document, h));
     trail.find_map(|heading| {
         let title = heading.text.to_lowercase();
         let has = |names: &[&str]| names.iter().any(|name| title.contains(name));
         Some(match zone_of(&title) {
-            _ if has(&["decision", "architecture", "design", "alternative", "架构", "设计", "决策", "方案"]) => {
+            _ if has(&[
+                "decision",
+                "architecture",
+                "design",
+                "alternative",
+                "架构",
+                "设计",
+                "决策",
+                "方案",
+            ]) =>
+            {
                 Section::Decisions
             }
             Some(Zone::Excluded) => Section::WontHave,

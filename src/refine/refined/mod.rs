@@ -34,7 +34,12 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer) {
         (_, Topic::Operations) => Section::Notes,
         (_, Topic::Acceptance) => Section::Testing,
         _ if question.home == Home::Design => {
-            return section::add(draft, &path, Section::Decisions, &entry::decision(draft.language, answer));
+            return section::add(
+                draft,
+                &path,
+                Section::Decisions,
+                &entry::decision(draft.language, answer),
+            );
         }
         _ => compose::priority(&format!("{} {}", answer.text, question.context)),
     };
@@ -44,11 +49,20 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer) {
 
 /// Starts a section that was left out while it was empty, at its place in the order.
 fn start_in_order(draft: &mut Draft<'_>, path: &str, section: Section) {
-    let Some(document) = draft.get(path).filter(|document| section.find(document).is_none()) else { return };
+    let Some(document) = draft.get(path).filter(|document| section.find(document).is_none()) else {
+        return;
+    };
     let mut from_here = compose::ORDER.iter().skip_while(|(known, _)| *known != section);
     let Some((_, level)) = from_here.next() else { return };
-    let next = from_here.find_map(|(later, _)| later.find(document)).map(|index| document.blocks[index].first - 1);
-    add_block(draft, path, next, vec![format!("{} {}", "#".repeat(*level), section.title(draft.language))]);
+    let next = from_here
+        .find_map(|(later, _)| later.find(document))
+        .map(|index| document.blocks[index].first - 1);
+    add_block(
+        draft,
+        path,
+        next,
+        vec![format!("{} {}", "#".repeat(*level), section.title(draft.language))],
+    );
 }
 
 /// Adds a row to the Scenario / Handling table. Text with a bar cannot stand in one.
@@ -67,25 +81,44 @@ fn add_row(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> bool {
         .take_while(|block| block.kind == Kind::Row);
     let whole = vec![header.clone(), "|---|---|".to_owned(), row.clone()];
     match (table.last(), blocks) {
-        (Some(last), _) => draft.insert(path, last.last + usize::from(document.line(last.first) == header), &[row]),
+        (Some(last), _) => draft.insert(
+            path,
+            last.last + usize::from(document.line(last.first) == header),
+            &[row],
+        ),
         (None, [only]) if only.text == section::nothing_yet(language) => {
             draft.replace(path, only.first, &whole.join("\n"))
         }
-        _ => add_block(draft, path, Some(blocks.last().unwrap_or(&document.blocks[heading]).last), whole),
+        _ => add_block(
+            draft,
+            path,
+            Some(blocks.last().unwrap_or(&document.blocks[heading]).last),
+            whole,
+        ),
     }
     true
 }
 
 pub fn missing(draft: &Draft<'_>) -> usize {
-    let Some(copy) = draft.get(&draft.home()).filter(|_| draft.is_copy()) else { return 0 };
+    let Some(copy) = draft.get(&draft.home()).filter(|_| draft.is_copy()) else {
+        return 0;
+    };
     let present = keywords(&copy.text);
-    let passages =
-        draft.package.documents.iter().flat_map(|original| &original.blocks).filter(|block| block.is_prose());
+    let passages = draft
+        .package
+        .documents
+        .iter()
+        .flat_map(|original| &original.blocks)
+        .filter(|block| block.is_prose());
     let is_missing = |words: &HashSet<String>| {
-        let has_new_number =
-            words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && !present.contains(word));
+        let has_new_number = words
+            .iter()
+            .any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && !present.contains(word));
         has_new_number || words.len() >= 3 && covered(words, &present) < 0.7
     };
     let answered = re!(r"TBD|TBC|TODO|\[NEEDS CLARIFICATION[^\]]*\]|待定");
-    passages.map(|block| keywords(&answered.replace_all(&block.text, " "))).filter(is_missing).count()
+    passages
+        .map(|block| keywords(&answered.replace_all(&block.text, " ")))
+        .filter(is_missing)
+        .count()
 }

@@ -14,7 +14,10 @@ fn actor(login: &str) -> Data {
     let kind = if login.ends_with("[bot]") { "Bot" } else { "User" };
     Data::Plain(
         kind,
-        vec![("login", scalar(login.trim_end_matches("[bot]"))), ("databaseId", scalar(views::user_id(login)))],
+        vec![
+            ("login", scalar(login.trim_end_matches("[bot]"))),
+            ("databaseId", scalar(views::user_id(login))),
+        ],
     )
 }
 
@@ -42,7 +45,10 @@ impl Run<'_> {
             }
             (Data::Query, "repository") => refuse(404, "Could not resolve to a Repository"),
             (Data::Query, "node") => {
-                match text("id").split_once('_').and_then(|(kind, id)| Some((kind, id.parse().ok()?))) {
+                match text("id")
+                    .split_once('_')
+                    .and_then(|(kind, id)| Some((kind, id.parse().ok()?)))
+                {
                     Some(("PR", number)) => Ok(Data::Pull(number)),
                     Some(("T", root)) => Ok(Data::Thread(root)),
                     _ => refuse(404, "Could not resolve to a node"),
@@ -50,7 +56,9 @@ impl Run<'_> {
             }
             (Data::Repository, "pullRequest") => {
                 self.token.needs("pull_requests", "read")?;
-                Ok(Data::Pull(self.world.pull(arguments["number"].as_u64().unwrap_or(0))?.number))
+                Ok(Data::Pull(
+                    self.world.pull(arguments["number"].as_u64().unwrap_or(0))?.number,
+                ))
             }
             (Data::Repository, "object") => {
                 self.token.needs("contents", "read")?;
@@ -72,7 +80,13 @@ impl Run<'_> {
         let reference =
             |tip: Option<git2::Oid>| tip.map_or(scalar(()), |tip| Data::Plain("Ref", vec![("target", Data::Git(tip))]));
         let comments = |kind: Kind| {
-            connection(world.comments_on(number, kind).map(|comment| self.comment(comment)).collect(), arguments)
+            connection(
+                world
+                    .comments_on(number, kind)
+                    .map(|comment| self.comment(comment))
+                    .collect(),
+                arguments,
+            )
         };
         let tip = world.git.tip(&pull.source, &pull.branch);
         Ok(match name {
@@ -102,9 +116,10 @@ impl Run<'_> {
             )?,
             "comments" => comments(Kind::Conversation)?,
             "reviews" => comments(Kind::Review)?,
-            "reviewThreads" => {
-                connection(world.threads(number).map(|first| Data::Thread(first.id)).collect(), arguments)?
-            }
+            "reviewThreads" => connection(
+                world.threads(number).map(|first| Data::Thread(first.id)).collect(),
+                arguments,
+            )?,
             _ => unknown(name)?,
         })
     }
@@ -119,7 +134,11 @@ impl Run<'_> {
                 .as_ref()
                 .map_or(scalar(()), |login| Data::Plain("User", vec![("login", scalar(login))])),
             "comments" => {
-                let own = self.world.comments.iter().filter(|comment| comment.id == root || comment.root == Some(root));
+                let own = self
+                    .world
+                    .comments
+                    .iter()
+                    .filter(|comment| comment.id == root || comment.root == Some(root));
                 connection(own.map(|comment| self.comment(comment)).collect(), arguments)?
             }
             _ => unknown(name)?,
@@ -128,8 +147,14 @@ impl Run<'_> {
 
     fn comment(&self, comment: &Comment) -> Data {
         let group = |content: &str| {
-            let has_reacted = comment.reactions.iter().any(|(who, what)| *who == self.token.login && what == content);
-            Data::Plain("ReactionGroup", vec![("content", scalar(content)), ("viewerHasReacted", scalar(has_reacted))])
+            let has_reacted = comment
+                .reactions
+                .iter()
+                .any(|(who, what)| *who == self.token.login && what == content);
+            Data::Plain(
+                "ReactionGroup",
+                vec![("content", scalar(content)), ("viewerHasReacted", scalar(has_reacted))],
+            )
         };
         let fields = vec![
             ("id", scalar(format!("C_{}", comment.id))),
@@ -141,7 +166,10 @@ impl Run<'_> {
             ("createdAt", scalar(comment.created)),
             ("publishedAt", scalar(comment.created)),
             ("lastEditedAt", scalar(comment.edited)),
-            ("reactionGroups", Data::List(["THUMBS_UP", "ROCKET", "EYES"].map(group).into())),
+            (
+                "reactionGroups",
+                Data::List(["THUMBS_UP", "ROCKET", "EYES"].map(group).into()),
+            ),
         ];
         Data::Plain("Comment", fields)
     }

@@ -63,9 +63,18 @@ pub fn run(world: &mut World, token: &Token, request: &Value) -> Answer<Value> {
         }
         _ => return refuse(400, "No operation"),
     };
-    let mut run = Run { world, token, variables, errors: Vec::new() };
+    let mut run = Run {
+        world,
+        token,
+        variables,
+        errors: Vec::new(),
+    };
     let data = run.select(&root, selections, &mut Vec::new());
-    Ok(if run.errors.is_empty() { json!({"data": data}) } else { json!({"data": data, "errors": run.errors}) })
+    Ok(if run.errors.is_empty() {
+        json!({"data": data})
+    } else {
+        json!({"data": data, "errors": run.errors})
+    })
 }
 
 fn error(Refusal(status, message): &Refusal, path: &[Value]) -> Value {
@@ -80,7 +89,11 @@ fn error(Refusal(status, message): &Refusal, path: &[Value]) -> Value {
 }
 
 fn arguments(field: &ast::Field<'_, String>, variables: &Value) -> Value {
-    field.arguments.iter().map(|(name, value)| (name.clone(), literal(value, variables))).collect()
+    field
+        .arguments
+        .iter()
+        .map(|(name, value)| (name.clone(), literal(value, variables)))
+        .collect()
 }
 
 fn literal(value: &ast::Value<'_, String>, variables: &Value) -> Value {
@@ -89,9 +102,10 @@ fn literal(value: &ast::Value<'_, String>, variables: &Value) -> Value {
         ast::Value::Int(number) => json!(number.as_i64()),
         ast::Value::String(text) | ast::Value::Enum(text) => json!(text),
         ast::Value::Boolean(flag) => json!(flag),
-        ast::Value::Object(fields) => {
-            fields.iter().map(|(name, value)| (name.clone(), literal(value, variables))).collect()
-        }
+        ast::Value::Object(fields) => fields
+            .iter()
+            .map(|(name, value)| (name.clone(), literal(value, variables)))
+            .collect(),
         _ => Value::Null,
     }
 }
@@ -112,7 +126,8 @@ impl Run<'_> {
                     let value = self
                         .field(data, &field.name, &arguments(field, self.variables))
                         .map(|inner| self.select(&inner, &field.selection_set, path));
-                    self.errors.extend(value.as_ref().err().map(|refusal| error(refusal, path)));
+                    self.errors
+                        .extend(value.as_ref().err().map(|refusal| error(refusal, path)));
                     object.insert(key.clone(), value.unwrap_or_default());
                     path.pop();
                 }
@@ -120,7 +135,10 @@ impl Run<'_> {
                     if fragment.type_condition == Some(TypeCondition::On(self.type_of(data).to_owned())) =>
                 {
                     object.extend(
-                        self.select(data, &fragment.selection_set, path).as_object().cloned().unwrap_or_default(),
+                        self.select(data, &fragment.selection_set, path)
+                            .as_object()
+                            .cloned()
+                            .unwrap_or_default(),
                     );
                 }
                 _ => {}
@@ -135,15 +153,28 @@ fn connection(items: Vec<Data>, arguments: &Value) -> Answer<Data> {
     let Some(size @ 1..=100) = arguments["first"].as_u64().or(arguments["last"].as_u64()) else {
         return refuse(400, "`first` or `last` must be from 1 to 100");
     };
-    let after = arguments["after"].as_str().and_then(|cursor| cursor.parse().ok()).unwrap_or(0);
-    let start = if arguments["last"].is_null() { after } else { items.len().saturating_sub(size as usize) };
+    let after = arguments["after"]
+        .as_str()
+        .and_then(|cursor| cursor.parse().ok())
+        .unwrap_or(0);
+    let start = if arguments["last"].is_null() {
+        after
+    } else {
+        items.len().saturating_sub(size as usize)
+    };
     let end = items.len().min(start + size as usize);
     let page = Data::Plain(
         "PageInfo",
-        vec![("hasNextPage", scalar(end < items.len())), ("endCursor", scalar(end.to_string()))],
+        vec![
+            ("hasNextPage", scalar(end < items.len())),
+            ("endCursor", scalar(end.to_string())),
+        ],
     );
     Ok(Data::Plain(
         "Connection",
-        vec![("pageInfo", page), ("nodes", Data::List(items.into_iter().take(end).skip(start).collect()))],
+        vec![
+            ("pageInfo", page),
+            ("nodes", Data::List(items.into_iter().take(end).skip(start).collect())),
+        ],
     ))
 }

@@ -20,7 +20,14 @@ fn entry(entry: &git2::TreeEntry<'_>) -> Data {
 
 impl Run<'_> {
     pub(super) fn git_type(&self, id: Oid) -> &'static str {
-        match self.world.git.repository.find_object(id, None).ok().and_then(|object| object.kind()) {
+        match self
+            .world
+            .git
+            .repository
+            .find_object(id, None)
+            .ok()
+            .and_then(|object| object.kind())
+        {
             Some(ObjectType::Tree) => "Tree",
             Some(ObjectType::Blob) => "Blob",
             _ => "Commit",

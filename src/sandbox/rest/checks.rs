@@ -7,14 +7,24 @@ use crate::sandbox::views;
 use crate::sandbox::world::{Answer, CheckRun, World, refuse};
 use serde_json::{Value, json};
 
-const CONCLUSIONS: [&str; 7] =
-    ["success", "failure", "neutral", "skipped", "cancelled", "timed_out", "action_required"];
+const CONCLUSIONS: [&str; 7] = [
+    "success",
+    "failure",
+    "neutral",
+    "skipped",
+    "cancelled",
+    "timed_out",
+    "action_required",
+];
 
 pub fn write(world: &mut World, token: &Token, call: &Call, parts: &[&str]) -> Answer<Reply> {
     token.needs("checks", "write")?;
     let body = &call.request;
     check_output(&body["output"])?;
-    if body["conclusion"].as_str().is_some_and(|conclusion| !CONCLUSIONS.contains(&conclusion)) {
+    if body["conclusion"]
+        .as_str()
+        .is_some_and(|conclusion| !CONCLUSIONS.contains(&conclusion))
+    {
         return refuse(422, "Invalid conclusion");
     }
     let optional = ["status", "conclusion", "external_id", "output"];
@@ -39,7 +49,9 @@ pub fn write(world: &mut World, token: &Token, call: &Call, parts: &[&str]) -> A
         ("PATCH", [_, run]) => (200, check_keys(body, &[], &optional).and(id(run))?),
         _ => return refuse(404, "Not Found"),
     };
-    let Some(run) = world.checks.iter_mut().find(|run| run.id == wanted) else { return refuse(404, "Not Found") };
+    let Some(run) = world.checks.iter_mut().find(|run| run.id == wanted) else {
+        return refuse(404, "Not Found");
+    };
     run.conclusion = body["conclusion"].as_str().map(str::to_owned).or(run.conclusion.take());
     for (field, value) in [
         (&mut run.external_id, &body["external_id"]),
@@ -48,7 +60,8 @@ pub fn write(world: &mut World, token: &Token, call: &Call, parts: &[&str]) -> A
     ] {
         value.as_str().into_iter().for_each(|value| value.clone_into(field));
     }
-    run.annotations.extend(body["output"]["annotations"].as_array().into_iter().flatten().cloned());
+    run.annotations
+        .extend(body["output"]["annotations"].as_array().into_iter().flatten().cloned());
     let view = views::check_run(run);
     if status == 201 {
         world.announce("check_run", "created", &token.login, json!({"check_run": view}));
@@ -66,6 +79,10 @@ fn check_output(output: &Value) -> Answer<()> {
         return refuse(422, "The summary is over 65535 bytes, or there are over 50 annotations");
     }
     annotations.iter().try_for_each(|annotation| {
-        check_keys(annotation, &["path", "start_line", "end_line", "annotation_level", "message"], &["title"])
+        check_keys(
+            annotation,
+            &["path", "start_line", "end_line", "annotation_level", "message"],
+            &["title"],
+        )
     })
 }

@@ -42,13 +42,17 @@ pub fn write(world: &mut World, token: &Token, call: &Call, parts: &[&str]) -> A
                 threads.push(thread);
             }
             let review = world.add_comment(new(Kind::Review, number, body)?)?;
-            threads.into_iter().try_for_each(|thread| world.add_comment(thread).map(drop))?;
+            threads
+                .into_iter()
+                .try_for_each(|thread| world.add_comment(thread).map(drop))?;
             (200, review)
         }
         ("POST", ["pulls", number, "comments"]) => {
             check_keys(body, &["body", "commit_id", "path", "subject_type"], &[])?;
             if body["subject_type"] != "file"
-                || !diff(world, id(number)?, body)?.iter().any(|change| body["path"] == *change.path)
+                || !diff(world, id(number)?, body)?
+                    .iter()
+                    .any(|change| body["path"] == *change.path)
             {
                 return refuse(422, "pull_request_review_thread.path could not be resolved");
             }
@@ -81,7 +85,9 @@ pub fn write(world: &mut World, token: &Token, call: &Call, parts: &[&str]) -> A
         ("DELETE", [place, "comments", comment])
             if (*place == "pulls") == (world.comment(id(comment)?)?.kind == Kind::Thread) =>
         {
-            return world.delete_comment(id(comment)?, &token.login).map(|()| Reply::new(204, Value::Null));
+            return world
+                .delete_comment(id(comment)?, &token.login)
+                .map(|()| Reply::new(204, Value::Null));
         }
         _ => return refuse(404, "Not Found"),
     };

@@ -20,7 +20,11 @@ pub struct Reply {
 
 impl Reply {
     pub fn new(status: u16, body: Value) -> Self {
-        Self { status, body, headers: Vec::new() }
+        Self {
+            status,
+            body,
+            headers: Vec::new(),
+        }
     }
 
     /// One page of `items`: 30 by default, 100 at most.
@@ -30,7 +34,10 @@ impl Reply {
                 .split(['?', '&'])
                 .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')?.parse::<usize>().ok())
         };
-        let (size, page) = (parameter("per_page").unwrap_or(30).clamp(1, 100), parameter("page").unwrap_or(1).max(1));
+        let (size, page) = (
+            parameter("per_page").unwrap_or(30).clamp(1, 100),
+            parameter("page").unwrap_or(1).max(1),
+        );
         let next =
             (items.len() > size * page).then(|| ("link", format!("<{}&page={}>; rel=\"next\"", call.path, page + 1)));
         Self {
@@ -53,7 +60,11 @@ fn check_keys(body: &Value, required: &[&str], optional: &[&str]) -> Answer<()> 
         .flatten()
         .map(|(key, _)| key.as_str())
         .find(|key| !required.contains(key) && !optional.contains(key));
-    match unknown.or(required.iter().copied().find(|key| body[key].is_null() || body[key] == "")) {
+    match unknown.or(required
+        .iter()
+        .copied()
+        .find(|key| body[key].is_null() || body[key] == ""))
+    {
         Some(key) => refuse(422, &format!("Invalid request: \"{key}\" is missing or not permitted")),
         None => Ok(()),
     }
@@ -64,12 +75,22 @@ fn text(value: &Value) -> String {
 }
 
 pub fn route(world: &mut World, call: &Call, credential: &str) -> Answer<Reply> {
-    let parts: Vec<&str> = call.path.split('?').next().unwrap_or_default().split('/').skip(1).collect();
+    let parts: Vec<&str> = call
+        .path
+        .split('?')
+        .next()
+        .unwrap_or_default()
+        .split('/')
+        .skip(1)
+        .collect();
     match parts.as_slice() {
         ["app" | "app-manifests", ..] => app::route(world, call, &parts, credential),
         ["installation", "repositories"] => {
             world.token(credential)?;
-            Ok(Reply::new(200, json!({"total_count": 1, "repositories": [views::repository(world, REPOSITORY)]})))
+            Ok(Reply::new(
+                200,
+                json!({"total_count": 1, "repositories": [views::repository(world, REPOSITORY)]}),
+            ))
         }
         ["repos", owner, name, rest @ ..] if format!("{owner}/{name}") == REPOSITORY => {
             let token = world.token(credential)?;
@@ -103,9 +124,14 @@ fn read(world: &World, token: &Token, call: &Call, parts: &[&str]) -> Answer<Rep
             .collect()
     };
     match parts {
-        ["pulls"] => {
-            newest_first(world.pulls.iter().filter(|pull| pull.is_open).map(|pull| views::pull(world, pull)).collect())
-        }
+        ["pulls"] => newest_first(
+            world
+                .pulls
+                .iter()
+                .filter(|pull| pull.is_open)
+                .map(|pull| views::pull(world, pull))
+                .collect(),
+        ),
         ["pulls", "comments"] => newest_first(comments(Kind::Thread)),
         ["issues", "comments"] => newest_first(comments(Kind::Conversation)),
         ["pulls", number, "files"] => {
@@ -115,12 +141,22 @@ fn read(world: &World, token: &Token, call: &Call, parts: &[&str]) -> Answer<Rep
         ["compare", range] => {
             let (base, head) = range.split_once("...").unwrap_or_default();
             let changes = world.git.changes(Oid::from_str(base)?, Oid::from_str(head)?)?;
-            Ok(Reply::new(200, json!({"files": changes.iter().take(300).map(views::file).collect::<Vec<_>>()})))
+            Ok(Reply::new(
+                200,
+                json!({"files": changes.iter().take(300).map(views::file).collect::<Vec<_>>()}),
+            ))
         }
         ["git", "blobs", sha] => {
             let blob = world.git.repository.find_blob(Oid::from_str(sha)?)?;
-            let content: String = blob.content().chunks(45).map(|chunk| BASE64_STANDARD.encode(chunk) + "\n").collect();
-            Ok(Reply::new(200, json!({"sha": sha, "size": blob.size(), "encoding": "base64", "content": content})))
+            let content: String = blob
+                .content()
+                .chunks(45)
+                .map(|chunk| BASE64_STANDARD.encode(chunk) + "\n")
+                .collect();
+            Ok(Reply::new(
+                200,
+                json!({"sha": sha, "size": blob.size(), "encoding": "base64", "content": content}),
+            ))
         }
         ["collaborators", login, "permission"] => Ok(Reply::new(
             200,

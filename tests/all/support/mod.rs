@@ -42,14 +42,19 @@ pub static OPENSPEC: LazyLock<PathBuf> = LazyLock::new(|| {
             .map(|folder| folder.join("openspec"))
             .find(|path| path.exists())
     };
-    Some(data.join("openspec/1.13.2/node_modules/.bin/openspec")).filter(|path| path.exists()).or_else(on_path).unwrap()
+    Some(data.join("openspec/1.13.2/node_modules/.bin/openspec"))
+        .filter(|path| path.exists())
+        .or_else(on_path)
+        .unwrap()
 });
 
 /// The program, with none of the caller's settings.
 pub fn program(data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_spec-refiner"));
     command.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
-    command.env("SPEC_REFINER_DATA_DIR", data).env("SPEC_REFINER_OPENSPEC", &*OPENSPEC);
+    command
+        .env("SPEC_REFINER_DATA_DIR", data)
+        .env("SPEC_REFINER_OPENSPEC", &*OPENSPEC);
     command
 }
 
@@ -72,9 +77,10 @@ pub fn fixture(name: &str, folder: &str) -> Vec<Edit> {
     while let Some(path) = pending.pop() {
         match std::fs::read_dir(&path) {
             Ok(children) => pending.extend(children.map(|child| child.unwrap().path())),
-            Err(_) => {
-                files.push(file(path.strip_prefix(&root).unwrap().to_str().unwrap(), std::fs::read(&path).unwrap()))
-            }
+            Err(_) => files.push(file(
+                path.strip_prefix(&root).unwrap().to_str().unwrap(),
+                std::fs::read(&path).unwrap(),
+            )),
         }
     }
     files

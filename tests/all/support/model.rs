@@ -28,7 +28,9 @@ pub struct Received {
 
 impl Received {
     pub fn input(&self) -> &str {
-        self.body["messages"].as_array().unwrap().last().unwrap()["content"].as_str().unwrap()
+        self.body["messages"].as_array().unwrap().last().unwrap()["content"]
+            .as_str()
+            .unwrap()
     }
 }
 
@@ -43,10 +45,17 @@ impl Provider {
     /// Past the end of its script it answers 400.
     pub fn start() -> Self {
         let listener = RUNTIME.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-        let provider = Self { url: format!("http://{}", listener.local_addr().unwrap()), ..Self::default() };
+        let provider = Self {
+            url: format!("http://{}", listener.local_addr().unwrap()),
+            ..Self::default()
+        };
         let own = provider.clone();
         let answer = move |uri: Uri, headers: HeaderMap, Json(body): Json<Value>| async move {
-            own.received.lock().unwrap().push(Received { path: uri.path().into(), headers, body });
+            own.received.lock().unwrap().push(Received {
+                path: uri.path().into(),
+                headers,
+                body,
+            });
             let next = own
                 .script
                 .lock()
@@ -54,7 +63,12 @@ impl Provider {
                 .pop_front()
                 .unwrap_or(http(400, json!({"error": {"message": "nothing is scripted"}})));
             tokio::time::sleep(next.delay).await;
-            (StatusCode::from_u16(next.status).unwrap(), AppendHeaders(next.headers), Json(next.body)).into_response()
+            (
+                StatusCode::from_u16(next.status).unwrap(),
+                AppendHeaders(next.headers),
+                Json(next.body),
+            )
+                .into_response()
         };
         RUNTIME.spawn(async { axum::serve(listener, Router::new().fallback(answer)).await });
         provider
@@ -62,8 +76,15 @@ impl Provider {
 
     pub fn team(&self, variables: &[(&'static str, &str)]) -> Team {
         Team::with(
-            &[&[("MODEL", "openai:test"), ("MODEL_URL", self.url.as_str()), ("MODEL_KEY", MODEL_KEY)], variables]
-                .concat(),
+            &[
+                &[
+                    ("MODEL", "openai:test"),
+                    ("MODEL_URL", self.url.as_str()),
+                    ("MODEL_KEY", MODEL_KEY),
+                ],
+                variables,
+            ]
+            .concat(),
         )
     }
 
@@ -95,7 +116,11 @@ impl Provider {
 }
 
 pub fn http(status: u16, body: Value) -> Scripted {
-    Scripted { status, body, ..Scripted::default() }
+    Scripted {
+        status,
+        body,
+        ..Scripted::default()
+    }
 }
 
 pub fn completion(content: &str, reason: &str) -> Scripted {
@@ -115,5 +140,8 @@ pub fn proposed(quote: &str, question: &str) -> Value {
 }
 
 pub fn twice_invited() -> Value {
-    proposed("submits an email address", "What happens when the address already has a pending invitation?")
+    proposed(
+        "submits an email address",
+        "What happens when the address already has a pending invitation?",
+    )
 }

@@ -16,7 +16,11 @@ pub struct Thread<'a> {
 
 /// A comment without its hidden marker.
 pub fn visible(comment: &Comment) -> String {
-    comment.body.split_once("-->\n\n").map_or(&*comment.body, |(_, text)| text).to_owned()
+    comment
+        .body
+        .split_once("-->\n\n")
+        .map_or(&*comment.body, |(_, text)| text)
+        .to_owned()
 }
 
 impl<'a> Pull<'a> {
@@ -54,7 +58,14 @@ impl<'a> Pull<'a> {
     }
 
     pub fn threads(&self) -> Vec<Thread<'a>> {
-        self.team.world().threads(self.number).map(|first| Thread { team: self.team, first: first.clone() }).collect()
+        self.team
+            .world()
+            .threads(self.number)
+            .map(|first| Thread {
+                team: self.team,
+                first: first.clone(),
+            })
+            .collect()
     }
 
     pub fn questions(&self) -> String {
@@ -63,12 +74,18 @@ impl<'a> Pull<'a> {
 
     #[track_caller]
     pub fn thread(&self, words: &str) -> Thread<'a> {
-        let found = self.threads().into_iter().find(|thread| thread.question().contains(words));
+        let found = self
+            .threads()
+            .into_iter()
+            .find(|thread| thread.question().contains(words));
         found.unwrap_or_else(|| panic!("no question with {words:?} among:\n{}", self.questions()))
     }
 
     pub fn open_threads(&self) -> Vec<Thread<'a>> {
-        self.threads().into_iter().filter(|thread| !thread.is_resolved()).collect()
+        self.threads()
+            .into_iter()
+            .filter(|thread| !thread.is_resolved())
+            .collect()
     }
 
     pub fn reviews(&self) -> usize {
@@ -91,8 +108,11 @@ impl<'a> Pull<'a> {
 
     #[track_caller]
     pub fn status_comment(&self) -> Comment {
-        let mut all: Vec<Comment> =
-            self.comments().into_iter().filter(|comment| visible(comment).starts_with("### spec-refiner")).collect();
+        let mut all: Vec<Comment> = self
+            .comments()
+            .into_iter()
+            .filter(|comment| visible(comment).starts_with("### spec-refiner"))
+            .collect();
         assert_eq!(all.len(), 1, "there is one status comment");
         all.remove(0)
     }
@@ -104,7 +124,11 @@ impl<'a> Pull<'a> {
 
     /// The bot's comments other than the status.
     pub fn remarks(&self) -> Vec<String> {
-        self.comments().iter().map(visible).filter(|text| !text.starts_with("### spec-refiner")).collect()
+        self.comments()
+            .iter()
+            .map(visible)
+            .filter(|text| !text.starts_with("### spec-refiner"))
+            .collect()
     }
 
     pub fn head(&self) -> git2::Oid {
@@ -120,8 +144,12 @@ impl<'a> Pull<'a> {
     /// The messages of the bot's commits.
     pub fn commits(&self) -> Vec<String> {
         let (head, world) = (self.head(), self.team.world());
-        let commits =
-            world.git.commits(head).unwrap().into_iter().map(|id| world.git.repository.find_commit(id).unwrap());
+        let commits = world
+            .git
+            .commits(head)
+            .unwrap()
+            .into_iter()
+            .map(|id| world.git.repository.find_commit(id).unwrap());
         commits
             .filter(|commit| commit.author().name_bytes().ends_with(b"[bot]"))
             .map(|commit| commit.message().unwrap().to_owned())
@@ -132,13 +160,25 @@ impl<'a> Pull<'a> {
     pub fn last_changed(&self) -> Vec<String> {
         let (head, world) = (self.head(), self.team.world());
         let parent = world.git.repository.find_commit(head).unwrap().parent_id(0).unwrap();
-        world.git.changes(parent, head).unwrap().into_iter().map(|change| change.path).collect()
+        world
+            .git
+            .changes(parent, head)
+            .unwrap()
+            .into_iter()
+            .map(|change| change.path)
+            .collect()
     }
 
     #[track_caller]
     pub fn check(&self) -> CheckRun {
         let head = self.head().to_string();
-        self.team.world().checks.iter().rfind(|check| check.head == head).cloned().expect("the head has a check")
+        self.team
+            .world()
+            .checks
+            .iter()
+            .rfind(|check| check.head == head)
+            .cloned()
+            .expect("the head has a check")
     }
 
     #[track_caller]

@@ -15,9 +15,21 @@ impl Service {
         let log = folder.join(format!("{:x}.log", fastrand::u64(..)));
         let mut command = program(&folder.join("data"));
         command.arg("serve").env("SPEC_REFINER_LISTEN", "127.0.0.1:0");
-        command.envs(variables.iter().map(|(name, value)| (format!("SPEC_REFINER_{name}"), value)));
-        let child = command.stdin(Stdio::null()).stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap();
-        let mut service = Self { child, url: String::new(), log };
+        command.envs(
+            variables
+                .iter()
+                .map(|(name, value)| (format!("SPEC_REFINER_{name}"), value)),
+        );
+        let child = command
+            .stdin(Stdio::null())
+            .stderr(std::fs::File::create(&log).unwrap())
+            .spawn()
+            .unwrap();
+        let mut service = Self {
+            child,
+            url: String::new(),
+            log,
+        };
         assert!(eventually(|| service.log().contains('\n')));
         let first: serde_json::Value =
             serde_json::from_str(service.log().lines().next().unwrap()).unwrap_or_else(|_| panic!("{}", service.log()));
@@ -51,8 +63,13 @@ pub fn postgres() -> Option<String> {
     let name = format!("test_{:x}", fastrand::u64(..));
     RUNTIME.block_on(async {
         use sqlx::Connection;
-        let mut connection = sqlx::PgConnection::connect(&format!("{server}/postgres")).await.unwrap();
-        sqlx::query(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
+        let mut connection = sqlx::PgConnection::connect(&format!("{server}/postgres"))
+            .await
+            .unwrap();
+        sqlx::query(sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}")))
+            .execute(&mut connection)
+            .await
+            .unwrap();
     });
     Some(format!("{server}/{name}"))
 }

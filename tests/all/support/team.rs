@@ -20,8 +20,15 @@ impl Team {
     /// A team whose service is not running yet.
     pub fn offline(enterprise: bool) -> Self {
         let sandbox = RUNTIME.block_on(Sandbox::start(enterprise)).unwrap();
-        sandbox.world().access.extend([("mona".into(), "write"), ("hubot".into(), "admin")]);
-        let variables = sandbox.variables().into_iter().chain(postgres().map(|url| ("DATABASE_URL", url))).collect();
+        sandbox
+            .world()
+            .access
+            .extend([("mona".into(), "write"), ("hubot".into(), "admin")]);
+        let variables = sandbox
+            .variables()
+            .into_iter()
+            .chain(postgres().map(|url| ("DATABASE_URL", url)))
+            .collect();
         Self {
             services: RefCell::default(),
             variables: RefCell::new(variables),
@@ -55,8 +62,12 @@ impl Team {
     pub fn launch(&self) {
         let service = Service::start(self.folder.path(), &self.variables.borrow());
         self.services.borrow_mut().push(service);
-        self.world().outbox.urls =
-            self.services.borrow().iter().map(|service| format!("{}/webhook", service.url)).collect();
+        self.world().outbox.urls = self
+            .services
+            .borrow()
+            .iter()
+            .map(|service| format!("{}/webhook", service.url))
+            .collect();
     }
 
     pub fn start(&self) {
@@ -66,7 +77,14 @@ impl Team {
 
     /// Waits until the newest replica has swept `more` times from now, or from its start.
     pub fn await_sweeps(&self, more: usize) {
-        let sweeps = || self.services.borrow().last().unwrap().metric("sweeps_total").unwrap_or(0.0) as usize;
+        let sweeps = || {
+            self.services
+                .borrow()
+                .last()
+                .unwrap()
+                .metric("sweeps_total")
+                .unwrap_or(0.0) as usize
+        };
         let wanted = if more == 1 { 1 } else { sweeps() + more };
         assert!(eventually(|| sweeps() >= wanted), "no sweep:\n{}", self.service().log());
     }
@@ -109,11 +127,20 @@ impl Team {
     pub fn open_as(&self, author: &'static str, files: &[Edit], opening: Opening) -> Pull<'_> {
         let number = self.world().open_pull(author, files, opening).unwrap();
         self.settle();
-        Pull { team: self, number, author }
+        Pull {
+            team: self,
+            number,
+            author,
+        }
     }
 
     pub fn fault(&self, on: &str, times: usize, effect: Effect) {
-        self.world().faults.push(Fault { on: on.into(), after: 0, times, effect });
+        self.world().faults.push(Fault {
+            on: on.into(),
+            after: 0,
+            times,
+            effect,
+        });
     }
 
     /// The calls to GitHub that `action` leads to.
