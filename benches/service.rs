@@ -86,7 +86,7 @@ fn calls() {
             author: "mona",
         };
         let reply = team
-            .calls_during(|| _ = pull.thread("valid for").reply_as("hubot", "7 days"))
+            .calls_during(|| _ = pull.thread(LINK_LIFE).reply_as("hubot", "7 days"))
             .len();
         let code = team.calls_during(|| _ = team.open(&[file("new.rs", "")])).len();
         let status = pull.status_comment();

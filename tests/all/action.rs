@@ -63,7 +63,7 @@ fn a_whole_interview_runs_as_an_action_and_checks_its_own_commit() {
     let team = team();
     let pull = team.open(&invitations());
     run_workflow(&team);
-    let thread = pull.thread("valid for");
+    let thread = pull.thread(LINK_LIFE);
     thread.reply("7 days");
     run_workflow(&team);
     assert!(thread.is_resolved());
@@ -94,7 +94,7 @@ fn a_thread_reply_on_a_fork_waits_for_the_next_command() {
         },
     );
     run_workflow(&team);
-    pull.thread("kept for").reply_as("visitor", "30 days");
+    pull.thread(KEPT).reply_as("visitor", "30 days");
     has(&run_workflow(&team), "read-only");
     pull.say("/refine done");
     run_workflow(&team);

@@ -35,7 +35,7 @@ fn an_invalid_change_fails_on_the_right_line_until_an_answer_mends_it() {
         ("failure".into(), vec![(format!("apps/web/{DELTA}"), 14)])
     );
     has(&pull.check().summary, "OpenSpec 1.13.2");
-    pull.thread("Accept an invitation")
+    pull.thread("Requirement: Accept an invitation")
         .reply("They become a member and see the workspace's home page.");
     pull.say("/refine done");
     assert_eq!(pull.conclusion(), "success");
@@ -46,7 +46,7 @@ fn done_repairs_what_is_only_format() {
     let team = Team::new();
     let pull = team.open(&invitations_with("SHALL add the invited", "shall add the invited"));
     assert_eq!(pull.conclusion(), "failure");
-    pull.thread("valid for").reply("7 days");
+    pull.thread(LINK_LIFE).reply("7 days");
     pull.say("/refine done");
     has(&pull.file(DELTA), "SHALL add the invited");
     has(&pull.status(), "Repaired the format");
@@ -60,9 +60,9 @@ fn a_failure_that_needs_a_decision_becomes_a_question() {
         "Requirement: Accept an invitation",
         "Requirement: Invite a teammate",
     ));
-    pull.thread("valid for").reply("7 days");
+    pull.thread(LINK_LIFE).reply("7 days");
     pull.say("/refine done");
-    has(&pull.thread("OpenSpec reports").question(), "Duplicate requirement");
+    has(&pull.threads().last().unwrap().question(), "Duplicate requirement");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_scenario_that_a_modified_block_drops_is_restored_on_a_yes() {
         format!("## MODIFIED Requirements\n{kept}"),
     )]);
     assert_eq!(pull.conclusion(), "failure");
-    pull.thread("Last admin").reply("A");
+    pull.thread("Requirement: Remove a member").reply("A");
     pull.say("/refine done");
     assert_eq!(pull.conclusion(), "success");
 }
@@ -101,7 +101,7 @@ fn a_validator_that_cannot_run_fails_the_check_and_leaves_requirements_alone() {
     let pull = team.open(&invitations());
     assert_eq!((pull.reviews(), pull.conclusion()), (1, "failure".into()));
     has(&pull.check().summary, r"SPEC\_REFINER\_OPENSPEC");
-    pull.thread("mail provider").reply("B");
+    pull.thread(MAIL).reply("B");
     pull.say("/refine done");
     assert_eq!(pull.last_changed(), [DESIGN]);
 }

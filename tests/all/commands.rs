@@ -8,8 +8,8 @@ use crate::support::*;
 fn strangers_and_bots_neither_answer_nor_command() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.thread("kept for").reply("30 days");
-    let thread = pull.thread("fast");
+    pull.thread(KEPT).reply("30 days");
+    let thread = pull.thread(FAST);
     for outsider in ["stranger", "helper[bot]"] {
         thread.reply_as(outsider, "within 9 seconds");
         thread.reply_as(outsider, "/refine accept");
@@ -26,7 +26,7 @@ fn a_copied_marker_counts_for_nothing_in_someone_elses_comment() {
     let team = Team::new();
     let pull = team.open(&export());
     pull.say_as("stranger", &pull.status_comment().body);
-    pull.say_as("hubot", &pull.thread("kept for").first.body.replace("kept", "forged"));
+    pull.say_as("hubot", &pull.thread(KEPT).first.body.replace("kept", "forged"));
     assert_eq!(pull.comments().len(), 1);
     assert!(team.world().calls.iter().all(|call| call.method != "DELETE"));
 }
@@ -35,7 +35,7 @@ fn a_copied_marker_counts_for_nothing_in_someone_elses_comment() {
 fn a_command_that_is_quoted_fenced_or_not_first_does_nothing() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     for text in [
         "> /refine done",
         "```\n/refine done\n```",
@@ -52,7 +52,7 @@ fn a_command_that_is_quoted_fenced_or_not_first_does_nothing() {
 fn a_reviews_summary_can_hold_a_command() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     team.world()
         .add_comment(Comment {
             kind: Kind::Review,
@@ -94,12 +94,13 @@ fn refine_starts_on_a_draft_and_asks_once_which_change_is_meant() {
 fn done_twice_commits_once_and_covers_only_earlier_replies() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     team.kill();
     pull.say("/refine done");
-    pull.thread("fast").reply("within 9 seconds");
+    pull.thread(FAST).reply("within 9 seconds");
     team.start();
     team.settle();
+    has(&pull.file(REFINED), "30 days");
     lacks(&pull.file(REFINED), "9 seconds");
     pull.say("/refine done");
     pull.say("/refine done");
@@ -112,7 +113,7 @@ fn done_twice_commits_once_and_covers_only_earlier_replies() {
 fn preview_shows_the_diff_and_commits_nothing() {
     let team = Team::new();
     let pull = team.open(&invitations());
-    pull.thread("valid for").reply("7 days");
+    pull.thread(LINK_LIFE).reply("7 days");
     pull.say("/refine preview");
     has(&pull.remarks()[0], "```diff\n");
     has(&pull.remarks()[0], "valid for 7 days.");
@@ -134,7 +135,7 @@ fn more_goes_past_the_limit_and_never_repeats() {
 fn accept_takes_an_outsiders_reply_as_it_reads_then() {
     let team = Team::new();
     let pull = team.open(&export());
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     let reply = thread.reply_as("stranger", "30 days");
     has(&pull.status(), "/refine accept");
     thread.reply("/refine accept");

@@ -27,7 +27,7 @@ fn apply(comment: &str, files: &[Edit], path: &str) -> String {
 }
 
 fn answer_and_finish(pull: &Pull) {
-    pull.thread("kept for").reply_as(pull.author, "30 days");
+    pull.thread(KEPT).reply_as(pull.author, "30 days");
     pull.say("/refine done");
 }
 
@@ -55,7 +55,7 @@ fn a_fork_that_allows_edits_gets_a_push_that_keeps_the_file_mode() {
             fork: Some(true),
         },
     );
-    pull.thread("long").reply_as("visitor", "30 days");
+    pull.thread("keep a replaced photo").reply_as("visitor", "30 days");
     pull.say("/refine done");
     has(&pull.file("spec.md"), "keep a replaced photo for 30 days");
     assert_eq!((pull.commits().len(), pull.conclusion()), (1, "success".into()));
@@ -91,7 +91,7 @@ fn a_fork_that_does_not_gets_one_patch_that_keeps_crlf() {
             fork: Some(false),
         },
     );
-    pull.thread("long").reply_as("visitor", "30 days");
+    pull.thread("keep a replaced photo").reply_as("visitor", "30 days");
     pull.say("/refine done");
     pull.say("/refine done");
     assert_eq!((pull.commits().len(), pull.remarks().len()), (0, 1));
@@ -156,7 +156,7 @@ fn the_new_commit_is_checked_while_the_pull_request_lags_behind_it() {
 fn committed_text_that_is_force_pushed_away_is_reported_and_not_restored() {
     let team = Team::new();
     let pull = team.open(&invitations());
-    let (opened, thread) = (pull.head(), pull.thread("mail provider"));
+    let (opened, thread) = (pull.head(), pull.thread(MAIL));
     thread.reply("B");
     pull.say("/refine done");
     team.world().push(1, Some(opened), &[file("src/lib.rs", "")]).unwrap();
@@ -174,7 +174,7 @@ fn a_later_done_keeps_peoples_edits_to_the_refined_copy() {
     let pull = team.open(&export());
     answer_and_finish(&pull);
     pull.change(REFINED, "## Overview\n", "## Overview\n\nFinance asked for this.\n");
-    pull.thread("fast").reply("within 9 seconds");
+    pull.thread(FAST).reply("within 9 seconds");
     pull.say("/refine done");
     has(&pull.file(REFINED), "Finance asked for this.");
     has(&pull.file(REFINED), "9 seconds");

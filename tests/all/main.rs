@@ -3,6 +3,7 @@
 #[path = "../../src/sandbox/mod.rs"]
 #[allow(dead_code, reason = "the demo uses parts that the tests do not")]
 mod sandbox;
+#[macro_use]
 mod support;
 
 mod action;
@@ -15,9 +16,11 @@ mod model_wire;
 mod opening;
 mod operations;
 mod recovery;
+mod released;
 mod replies;
 mod settings;
 mod setup;
 mod simulation;
 mod terminal;
+mod wording;
 mod write_back;

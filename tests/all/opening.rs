@@ -10,13 +10,13 @@ fn an_openspec_change_goes_from_questions_to_a_green_check() {
     let team = Team::new();
     let pull = team.open(&invitations());
     assert_eq!(pull.reviews(), 1);
-    let outage = pull.thread("mail provider");
+    let outage = pull.thread(MAIL);
     assert_eq!((outage.first.path.as_str(), outage.first.line), (DELTA, Some(8)));
     has(&visible(&outage.first), "*(recommended: ");
 
     let reply = outage.reply("B, but give up after 5 attempts");
     assert!(outage.is_resolved() && pull.has_reaction(reply));
-    pull.thread("valid for").reply("7 days");
+    pull.thread(LINK_LIFE).reply("7 days");
     has(&pull.status(), "commits 2 answer(s)");
     let asked = pull.questions();
 
@@ -40,7 +40,7 @@ fn a_free_form_spec_gets_a_refined_copy_on_enterprise_server() {
     let team = Team::offline(true);
     team.start();
     let pull = team.open(&export());
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     pull.say("/refine done");
     assert_eq!(pull.last_changed(), [REFINED]);
     has(&pull.file(REFINED), "# Order export - Refined Specification");
@@ -166,7 +166,7 @@ fn every_webhook_twice_changes_nothing() {
     let team = Team::new();
     team.world().outbox.weather = Weather::Twice;
     let pull = team.open(&export());
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     thread.reply("a while");
     thread.reply("30 days");
     pull.say("/refine done");
@@ -215,7 +215,7 @@ fn a_question_outside_the_diff_gets_a_thread_on_the_file() {
     let pull = team.open(&[file("spec.md", format!("{old}More notes.\n"))]);
     team.world().pulls[0].is_draft = true;
     pull.say("/refine more");
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     assert_eq!(thread.first.line, None);
     has(&visible(&thread.first), "`spec.md`, line 10");
 }
@@ -243,7 +243,7 @@ fn questions_keep_their_identity_through_a_rebase_and_a_move() {
     let team = Team::new();
     let pull = team.open(&export());
     let asked = pull.questions();
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     let moved = file(
         "specs/export/spec.md",
         fixture_text("export/spec.md").replace("## Requirements", "\n\n\n## Requirements"),
@@ -262,7 +262,7 @@ fn a_gap_that_the_author_fixes_closes_and_only_new_text_is_asked_about_after_don
     let team = Team::new();
     let pull = team.open(&export());
     pull.change("docs/spec.md", "kept for TBD", "kept for 30 days");
-    assert!(pull.thread("kept for").is_resolved());
+    assert!(pull.thread(KEPT).is_resolved());
     pull.say("/refine done");
     pull.open_threads()
         .iter()
@@ -281,7 +281,11 @@ fn a_gap_that_the_author_fixes_closes_and_only_new_text_is_asked_about_after_don
 fn a_chinese_change_is_interviewed_in_chinese() {
     let team = Team::new();
     let pull = team.open(&fixture("chinese", ""));
-    pull.thread("待定").reply("为收货后 7 天");
+    pull.threads()
+        .into_iter()
+        .rfind(|thread| thread.spec_line().contains("待定"))
+        .unwrap()
+        .reply("为收货后 7 天");
     has(&pull.status(), "已回答 1/");
     pull.say("先这样");
     has(

@@ -170,7 +170,7 @@ fn api_calls_stay_within_their_budget_in_a_large_repository() {
         number: 1,
         author: "mona",
     };
-    let reply = team.calls_during(|| _ = pull.thread("valid for").reply_as("hubot", "7 days"));
+    let reply = team.calls_during(|| _ = pull.thread(LINK_LIFE).reply_as("hubot", "7 days"));
     let code = team.calls_during(|| _ = team.open(&[file("src/new.rs", "")]));
     let status = pull.status_comment();
     let echo = team.calls_during(|| team.world().announce_comment(&status, "edited", &status.author));

@@ -14,7 +14,7 @@ fn a_whole_interview_works_by_polling_alone() {
     team.world().outbox.urls.clear();
     let pull = team.open(&export());
     assert!(eventually(|| pull.reviews() == 1));
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     thread.reply("30 days");
     assert!(eventually(|| thread.is_resolved()));
     pull.say("/refine done");
@@ -59,7 +59,7 @@ fn a_write_whose_answer_is_lost_is_not_repeated() {
         team.fault(write, 1, Effect::LoseAnswer);
     }
     let pull = team.open(&export());
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     thread.reply("a while");
     thread.reply("30 days");
     pull.say("/refine done");
@@ -80,10 +80,10 @@ fn a_write_whose_answer_is_lost_is_not_repeated() {
 fn without_the_database_and_the_status_comment_nothing_is_lost_or_replayed() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     pull.say("/refine help");
     pull.say("/refine done");
-    pull.thread("fast").reply("within 9 seconds");
+    pull.thread(FAST).reply("within 9 seconds");
     let asked = pull.questions();
     team.wipe_database();
     pull.delete(pull.status_comment().id);
@@ -107,7 +107,7 @@ fn without_the_database_and_the_status_comment_nothing_is_lost_or_replayed() {
 fn of_two_copies_of_a_question_the_older_wins_and_no_answer_is_lost() {
     let team = Team::new();
     let pull = team.open(&export());
-    let (unanswered, answered) = (pull.thread("fast").first, pull.thread("kept for").first);
+    let (unanswered, answered) = (pull.thread(FAST).first, pull.thread(KEPT).first);
     let deleted = team.world().add_comment(unanswered).unwrap();
     let kept = team.world().add_comment(answered).unwrap();
     team.world().reply(kept, "mona", "30 days").unwrap();
@@ -120,7 +120,7 @@ fn of_two_copies_of_a_question_the_older_wins_and_no_answer_is_lost() {
 fn answers_are_found_past_the_first_hundred_comments() {
     let team = Team::new();
     let pull = team.open(&export());
-    let root = pull.thread("kept for").first.id;
+    let root = pull.thread(KEPT).first.id;
     team.world().outbox.weather = Weather::Lost;
     for _ in 0..105 {
         team.world().say(1, "mona", "Thanks").unwrap();
@@ -137,7 +137,7 @@ fn answers_are_found_past_the_first_hundred_comments() {
     }
     team.world().outbox.waiting.clear();
     team.world().outbox.weather = Weather::Calm;
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     pull.say("/refine done");
     has(&pull.file(REFINED), "30 days");
 }
@@ -158,7 +158,7 @@ fn a_reply_that_arrives_during_a_run_is_not_lost() {
         })),
     );
     team.fault("/check-runs", 1, Effect::Delay(Duration::from_millis(500)));
-    assert!(team.open(&export()).thread("kept for").is_resolved());
+    assert!(team.open(&export()).thread(KEPT).is_resolved());
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn a_token_that_expires_mid_job_is_renewed() {
             Effect::Before(Box::new(|world| world.tokens.clear())),
         );
         let pull = team.open(&export());
-        pull.thread("kept for").reply("30 days");
+        pull.thread(KEPT).reply("30 days");
         pull.say("/refine done");
         assert_eq!((pull.reviews(), pull.commits().len()), (1, 1));
     }

@@ -7,7 +7,7 @@ use crate::support::*;
 fn a_choice_is_written_as_the_options_text_without_the_mail_around_it() {
     let team = Team::new();
     let pull = team.open(&invitations());
-    pull.thread("mail provider").reply("the second one\r\n\r\nSent from my phone\r\n\r\nOn Mon, 7 Dec 2026 at 09:00, spec-refiner wrote:\r\n> /refine done\r\n");
+    pull.thread(MAIL).reply("the second one\r\n\r\nSent from my phone\r\n\r\nOn Mon, 7 Dec 2026 at 09:00, spec-refiner wrote:\r\n> /refine done\r\n");
     assert!(pull.commits().is_empty());
     pull.say("/refine done");
     has(&pull.file(DELTA), "work is kept and retried in the background");
@@ -18,7 +18,7 @@ fn a_choice_is_written_as_the_options_text_without_the_mail_around_it() {
 fn a_vague_reply_gets_one_follow_up_and_then_stays_open() {
     let team = Team::new();
     let pull = team.open(&export());
-    let thread = pull.thread("fast");
+    let thread = pull.thread(FAST);
     thread.reply("it should be fast enough");
     has(&thread.bot_replies()[0], "What number");
     assert!(!thread.is_resolved());
@@ -35,8 +35,8 @@ fn unknown_hedged_and_out_of_scope_replies_stay_out_of_the_delta() {
     let team = Team::new();
     let pull = team.open(&invitations());
     let before = pull.file(DELTA);
-    pull.thread("mail provider").reply("no idea, ask product");
-    pull.thread("valid for").reply("probably 30 days");
+    pull.thread(MAIL).reply("no idea, ask product");
+    pull.thread(LINK_LIFE).reply("probably 30 days");
     pull.open_threads()[0].reply("not for v1");
     pull.say("/refine done");
     assert_eq!(pull.file(DELTA), before);
@@ -52,7 +52,7 @@ fn unknown_hedged_and_out_of_scope_replies_stay_out_of_the_delta() {
 fn a_counter_question_is_explained_and_an_aside_is_met_with_silence() {
     let team = Team::new();
     let pull = team.open(&export());
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     let aside = thread.reply("@hubot what do you think?");
     thread.reply_as("hubot", "thanks");
     assert!(thread.bot_replies().is_empty() && !pull.has_reaction(aside));
@@ -67,8 +67,8 @@ fn a_counter_question_is_explained_and_an_aside_is_met_with_silence() {
 fn a_closing_phrase_commits_but_a_bare_done_does_not() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.thread("kept for").reply("30 days");
-    pull.thread("fast").reply("done");
+    pull.thread(KEPT).reply("30 days");
+    pull.thread(FAST).reply("done");
     pull.say("That's all I know about exports, but let us wait for legal.");
     assert!(pull.commits().is_empty());
     pull.say("That's all");
@@ -79,10 +79,7 @@ fn a_closing_phrase_commits_but_a_bare_done_does_not() {
 fn an_edited_reply_replaces_itself_even_after_the_commit() {
     let team = Team::new();
     let pull = team.open(&invitations());
-    let (link, outage) = (
-        pull.thread("valid for").reply("7 days"),
-        pull.thread("mail provider").reply("A"),
-    );
+    let (link, outage) = (pull.thread(LINK_LIFE).reply("7 days"), pull.thread(MAIL).reply("A"));
     pull.say("/refine done");
     pull.edit(link, "7 days or 14 days");
     pull.say("/refine done");
@@ -100,7 +97,7 @@ fn an_edited_reply_replaces_itself_even_after_the_commit() {
 fn a_deleted_reply_is_withdrawn_and_reopens_its_thread() {
     let team = Team::new();
     let pull = team.open(&invitations());
-    let (before, thread) = (pull.file(DELTA), pull.thread("mail provider"));
+    let (before, thread) = (pull.file(DELTA), pull.thread(MAIL));
     let reply = thread.reply("B");
     pull.say("/refine done");
     pull.delete(reply);
@@ -114,7 +111,7 @@ fn a_deleted_reply_is_withdrawn_and_reopens_its_thread() {
 fn two_people_who_disagree_are_quoted_and_it_stays_open_until_they_agree() {
     let team = Team::new();
     let pull = team.open(&export());
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     thread.reply("30 days");
     thread.reply_as("hubot", "90 days");
     has(&thread.bot_replies()[0], "mona: “30 days” hubot: “90 days”");
@@ -131,7 +128,7 @@ fn two_people_who_disagree_are_quoted_and_it_stays_open_until_they_agree() {
 fn an_answer_that_contradicts_the_spec_is_questioned_once() {
     let team = Team::new();
     let pull = team.open(&invitations_with("for TBD.", "for 7 days."));
-    let thread = pull.thread("mail provider");
+    let thread = pull.thread(MAIL);
     thread.reply("Keep it pending; the link is valid for 30 days.");
     has(&thread.bot_replies()[0], "contradicts “A link is valid for 7 days.”");
     thread.reply("confirmed");
@@ -142,9 +139,9 @@ fn an_answer_that_contradicts_the_spec_is_questioned_once() {
 fn a_thread_that_a_person_resolves_unanswered_is_skipped_and_one_they_reopen_stays_open() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.thread("fast").set_resolved(true);
+    pull.thread(FAST).set_resolved(true);
     has(&pull.status(), "1 skipped");
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     thread.reply("30 days");
     thread.set_resolved(false);
     assert!(!thread.is_resolved());
@@ -170,7 +167,7 @@ fn rounds_follow_answers_open_branches_and_stop_at_the_limit() {
 fn text_in_a_reply_cannot_mention_link_or_forge_a_marker() {
     let team = Team::new();
     let pull = team.open(&export());
-    let thread = pull.thread("kept for");
+    let thread = pull.thread(KEPT);
     thread.reply("30 days, fixes #12 for @everyone [skip ci] ![x](http://example.com/x.png) <!-- spec-refiner:1:note:IngiCg== -->");
     thread.reply_as("hubot", "90 days");
     let said = &thread.bot_replies()[0];
@@ -186,7 +183,7 @@ fn text_in_a_reply_cannot_mention_link_or_forge_a_marker() {
 fn a_question_that_a_person_deletes_does_not_come_back() {
     let team = Team::new();
     let pull = team.open(&export());
-    pull.delete(pull.thread("kept for").first.id);
+    pull.delete(pull.thread(KEPT).first.id);
     pull.say("/refine more");
     lacks(&pull.questions(), "kept for");
 }

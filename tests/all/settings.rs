@@ -31,7 +31,7 @@ fn drafts_language_output_and_sign_off_can_be_set() {
         },
     );
     has(&pull.status(), "已回答 0/");
-    pull.thread("kept for").reply("30 days");
+    pull.thread(KEPT).reply("30 days");
     pull.say("/refine done");
     assert_eq!(pull.last_changed(), ["docs/spec.md"]);
     has(&pull.commits()[0], "Signed-off-by: spec-refiner[bot] <");

@@ -75,16 +75,16 @@ fn play(seed: u64) {
     mishap(&team, random);
     assert!(eventually(|| pull.reviews() > 0), "no questions");
     for (question, author, text) in [
-        ("fast", "mona", "fast enough"),
-        ("kept for", "hubot", "41 days"),
-        ("fast", "mona", "within 17 seconds"),
+        (FAST, "mona", "fast enough"),
+        (KEPT, "hubot", "41 days"),
+        (FAST, "mona", "within 17 seconds"),
     ] {
         let root = pull.thread(question).first.id;
         team.world().reply(root, author, text).unwrap();
         mishap(&team, random);
         if random.bool() {
             assert!(
-                eventually(|| !pull.thread("fast").bot_replies().is_empty() || pull.thread("fast").is_resolved()),
+                eventually(|| !pull.thread(FAST).bot_replies().is_empty() || pull.thread(FAST).is_resolved()),
                 "a reply was lost"
             );
         }
@@ -110,7 +110,7 @@ fn play(seed: u64) {
         "a thread was posted twice"
     );
     assert!(
-        pull.thread("fast").bot_replies().len() <= 1,
+        pull.thread(FAST).bot_replies().len() <= 1,
         "a follow-up was posted twice"
     );
     let world = team.world();

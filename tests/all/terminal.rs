@@ -6,10 +6,10 @@ use rexpect::session::{PtySession, spawn_command};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-struct Terminal(PtySession);
+pub struct Terminal(PtySession);
 
 impl Terminal {
-    fn open(project: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+    pub fn open(project: &Path, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
         let mut command = program(&project.join(".data"));
         command
             .args(arguments)
@@ -20,18 +20,18 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
+    pub fn sees(&mut self, text: &str) -> &mut Self {
         self.0.exp_string(text).unwrap();
         self
     }
 
     #[track_caller]
-    fn types(&mut self, prompt: &str, text: &str) -> &mut Self {
+    pub fn types(&mut self, prompt: &str, text: &str) -> &mut Self {
         self.sees(prompt).0.send_line(text).unwrap();
         self
     }
 
-    fn ends(&mut self) {
+    pub fn ends(&mut self) {
         self.0.exp_eof().unwrap();
     }
 }

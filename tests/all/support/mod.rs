@@ -1,9 +1,12 @@
 mod model;
+#[macro_use]
+mod pin;
 mod pull;
 mod service;
 mod team;
 
 pub use model::*;
+pub use pin::*;
 pub use pull::*;
 pub use service::*;
 pub use team::*;
@@ -18,6 +21,13 @@ pub const CHANGE: &str = "openspec/changes/add-invitations";
 pub const DELTA: &str = "openspec/changes/add-invitations/specs/invitations/spec.md";
 pub const DESIGN: &str = "openspec/changes/add-invitations/design.md";
 pub const TASKS: &str = "openspec/changes/add-invitations/tasks.md";
+
+/// Words on the sample specs' lines, by which a test finds the thread on that line.
+pub const MAIL: &str = "SHALL send the invitation through the mail provider";
+pub const SUBMITS: &str = "an admin submits an email address";
+pub const LINK_LIFE: &str = "A link is valid for";
+pub const KEPT: &str = "are kept for";
+pub const FAST: &str = "must be fast";
 
 pub type Edit = (String, Option<(Vec<u8>, git2::FileMode)>);
 
@@ -150,5 +160,6 @@ pub fn has(text: &str, part: &str) {
 
 #[track_caller]
 pub fn lacks(text: &str, part: &str) {
+    assert!(!text.trim().is_empty(), "an empty text lacks anything");
     assert!(!text.contains(part), "did not expect {part:?} in:\n{text}");
 }

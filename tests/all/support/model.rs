@@ -27,6 +27,15 @@ pub struct Received {
 }
 
 impl Received {
+    /// Each message as plain text, then the schema.
+    pub fn readable(&self) -> String {
+        let messages = self.body["messages"].as_array().unwrap().iter();
+        let text: String = messages
+            .map(|message| format!("=== {}\n{}\n\n", message["role"], message["content"].as_str().unwrap()))
+            .collect();
+        format!("{text}=== schema\n{}", self.body["response_format"]["json_schema"])
+    }
+
     pub fn input(&self) -> &str {
         self.body["messages"].as_array().unwrap().last().unwrap()["content"]
             .as_str()

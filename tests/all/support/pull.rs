@@ -2,6 +2,7 @@
 
 use super::{Edit, Team};
 use crate::sandbox::world::{BOT, CheckRun, Comment, Kind};
+use base64::prelude::*;
 
 pub struct Pull<'a> {
     pub team: &'a Team,
@@ -21,6 +22,12 @@ pub fn visible(comment: &Comment) -> String {
         .split_once("-->\n\n")
         .map_or(&*comment.body, |(_, text)| text)
         .to_owned()
+}
+
+/// What a comment's hidden marker holds.
+pub fn marker(comment: &Comment) -> serde_json::Value {
+    let data = comment.body.split(" -->").next().unwrap().rsplit(':').next().unwrap();
+    serde_json::from_slice(&BASE64_STANDARD.decode(data).unwrap_or_default()).unwrap_or_default()
 }
 
 impl<'a> Pull<'a> {
@@ -72,13 +79,14 @@ impl<'a> Pull<'a> {
         self.threads().iter().map(|thread| thread.question() + "\n").collect()
     }
 
+    /// The first thread on the line of the spec that holds `words`, however its question is worded.
     #[track_caller]
     pub fn thread(&self, words: &str) -> Thread<'a> {
         let found = self
             .threads()
             .into_iter()
-            .find(|thread| thread.question().contains(words));
-        found.unwrap_or_else(|| panic!("no question with {words:?} among:\n{}", self.questions()))
+            .find(|thread| thread.spec_line().contains(words));
+        found.unwrap_or_else(|| panic!("no thread on a line with {words:?} among:\n{}", self.questions()))
     }
 
     pub fn open_threads(&self) -> Vec<Thread<'a>> {
@@ -135,10 +143,12 @@ impl<'a> Pull<'a> {
         self.team.world().tip(self.number).unwrap()
     }
 
-    /// A file at the head; empty if there is none.
+    /// A file at the head.
+    #[track_caller]
     pub fn file(&self, path: &str) -> String {
         let head = self.head();
-        String::from_utf8(self.team.world().git.file(head, path).unwrap_or_default()).unwrap()
+        let bytes = self.team.world().git.file(head, path);
+        String::from_utf8(bytes.unwrap_or_else(|| panic!("the head has no {path}"))).unwrap()
     }
 
     /// The messages of the bot's commits.
@@ -194,6 +204,14 @@ impl<'a> Pull<'a> {
 impl Thread<'_> {
     pub fn question(&self) -> String {
         visible(&self.first).lines().next().unwrap().to_owned()
+    }
+
+    /// The line that it asks about, as it stood then.
+    pub fn spec_line(&self) -> String {
+        marker(&self.first)["question"]["context"]
+            .as_str()
+            .unwrap_or_default()
+            .to_owned()
     }
 
     pub fn reply(&self, text: &str) -> u64 {

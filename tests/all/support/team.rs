@@ -169,8 +169,10 @@ impl Drop for Team {
             .chain(world.checks.iter().map(|check| check.summary.as_str()))
             .collect();
         for forbidden in ["ghs_", "PRIVATE KEY", SECRET, super::MODEL_KEY, "panicked"] {
-            super::lacks(&logs, forbidden);
-            super::lacks(&posted, forbidden);
+            assert!(
+                !logs.contains(forbidden) && !posted.contains(forbidden),
+                "{forbidden} in:\n{logs}\n{posted}"
+            );
         }
         if let Some(folder) = std::env::var_os("TEST_TRAFFIC_DIR") {
             let traffic = serde_json::json!({"calls": world.calls, "deliveries": world.outbox.sent});
