@@ -1,6 +1,9 @@
 //! Who is calling: the App by its JWT, or a token with its permissions.
 
-use super::world::{APP_ID, Answer, BOT, World, refuse};
+use super::names::{APP_ID, BOT};
+use super::refusal::{Answer, refuse};
+use super::token::Token;
+use super::world::World;
 use jiff::{SignedDuration, Timestamp};
 use jsonwebtoken::{Algorithm, DecodingKey, Validation};
 use rsa::pkcs1::{EncodeRsaPrivateKey, EncodeRsaPublicKey, LineEnding};
@@ -23,24 +26,6 @@ pub fn private_key() -> &'static str {
     &KEYS.0
 }
 
-#[derive(Debug, Clone)]
-pub struct Token {
-    pub login: String,
-    pub permissions: Value,
-    pub expires: Timestamp,
-}
-
-impl Token {
-    pub fn needs(&self, permission: &str, level: &str) -> Answer<()> {
-        let granted = &self.permissions[permission];
-        if granted == level || granted == "write" {
-            Ok(())
-        } else {
-            refuse(403, "Resource not accessible by integration")
-        }
-    }
-}
-
 pub fn check_jwt(credential: &str) -> Answer<()> {
     let mut rules = Validation::new(Algorithm::RS256);
     rules.leeway = 0;
@@ -48,14 +33,15 @@ pub fn check_jwt(credential: &str) -> Answer<()> {
     let Ok(token) = key.and_then(|key| jsonwebtoken::decode::<Value>(credential, &key, &rules)) else {
         return refuse(401, "A JSON web token could not be decoded");
     };
-    let (claims, now) = (token.claims, Timestamp::now().as_second());
+    let claims = token.claims;
     if claims["iss"] != APP_ID && claims["iss"] != json!(APP_ID.to_string()) {
-        refuse(401, "'Issuer' claim ('iss') must be the App's id")
-    } else if claims["iat"].as_i64().is_none_or(|issued| issued > now) || claims["exp"].as_i64() > Some(now + 600) {
-        refuse(401, "'Expiration time' claim ('exp') is too far in the future")
-    } else {
-        Ok(())
+        return refuse(401, "'Issuer' claim ('iss') must be the App's id");
     }
+    let now = Timestamp::now().as_second();
+    if claims["iat"].as_i64().is_none_or(|issued| issued > now) || claims["exp"].as_i64() > Some(now + 600) {
+        return refuse(401, "'Expiration time' claim ('exp') is too far in the future");
+    }
+    Ok(())
 }
 
 impl World {
@@ -80,12 +66,9 @@ impl World {
     }
 
     pub fn token(&self, credential: &str) -> Answer<Token> {
-        match self
-            .tokens
-            .get(credential)
-            .filter(|token| token.expires > Timestamp::now())
-        {
-            Some(token) if token.login != BOT || self.installed.is_some() && !self.is_suspended => Ok(token.clone()),
+        let is_active = self.installed.is_some() && !self.is_suspended;
+        match self.tokens.get(credential) {
+            Some(token) if token.expires > Timestamp::now() && (token.login != BOT || is_active) => Ok(token.clone()),
             _ => refuse(401, "Bad credentials"),
         }
     }

@@ -1,8 +1,8 @@
 //! One bare repository. The base and its forks are git namespaces in it, so they share objects as on GitHub.
 
-use super::world::REPOSITORY;
+use super::names::REPOSITORY;
 use git2::build::TreeUpdateBuilder;
-use git2::{Delta, DiffFindOptions, FileMode, Oid, Patch, Repository, Signature};
+use git2::{Delta, DiffDelta, DiffFile, DiffFindOptions, FileMode, Oid, Patch, Repository, Signature};
 use std::path::Path;
 
 type Result<T> = std::result::Result<T, git2::Error>;
@@ -131,41 +131,58 @@ impl Git {
             None,
         )?;
         diff.find_similar(Some(DiffFindOptions::new().renames(true)))?;
-        let path = |file: git2::DiffFile<'_>| file.path().map(|path| path.to_string_lossy().into_owned());
         let mut changes = Vec::new();
         for (at, delta) in diff.deltas().enumerate() {
-            let Some(mut patch) = Patch::from_diff(&diff, at)? else {
-                continue;
-            };
-            let (_, additions, deletions) = patch.line_stats()?;
-            let hunks = (0..patch.num_hunks()).filter_map(|hunk| patch.hunk(hunk).ok());
-            let lines = hunks
-                .flat_map(|(hunk, _)| hunk.new_start()..hunk.new_start() + hunk.new_lines())
-                .map(u64::from)
-                .collect();
-            let text = String::from_utf8_lossy(&patch.to_buf()?).into_owned();
-            let status = match delta.status() {
-                Delta::Added => "added",
-                Delta::Deleted => "removed",
-                Delta::Renamed => "renamed",
-                _ => "modified",
-            };
-            let patch = text
-                .find("\n@@")
-                .filter(|_| additions + deletions <= 3000)
-                .map(|start| text[start + 1..].trim_end_matches('\n').to_owned());
-            let previous = path(delta.old_file()).filter(|_| status == "renamed");
-            changes.push(FileChange {
-                path: path(delta.new_file()).unwrap_or_default(),
-                previous,
-                status,
-                id: delta.new_file().id(),
-                additions,
-                deletions,
-                patch,
-                lines,
-            });
+            if let Some(mut patch) = Patch::from_diff(&diff, at)? {
+                changes.push(file_change(&delta, &mut patch)?);
+            }
         }
         Ok(changes)
     }
+}
+
+fn file_change(delta: &DiffDelta<'_>, patch: &mut Patch<'_>) -> Result<FileChange> {
+    let (_, additions, deletions) = patch.line_stats()?;
+    let lines = new_lines(patch);
+    let text = String::from_utf8_lossy(&patch.to_buf()?).into_owned();
+    let is_large = additions + deletions > 3000;
+    let status = match delta.status() {
+        Delta::Added => "added",
+        Delta::Deleted => "removed",
+        Delta::Renamed => "renamed",
+        _ => "modified",
+    };
+    Ok(FileChange {
+        path: path_of(&delta.new_file()).unwrap_or_default(),
+        previous: if status == "renamed" {
+            path_of(&delta.old_file())
+        } else {
+            None
+        },
+        status,
+        id: delta.new_file().id(),
+        additions,
+        deletions,
+        patch: if is_large { None } else { hunks_of(&text) },
+        lines,
+    })
+}
+
+fn path_of(file: &DiffFile<'_>) -> Option<String> {
+    file.path().map(|path| path.to_string_lossy().into_owned())
+}
+
+/// A patch without its header.
+fn hunks_of(patch: &str) -> Option<String> {
+    let start = patch.find("\n@@")? + 1;
+    Some(patch[start..].trim_end_matches('\n').to_owned())
+}
+
+/// The lines of the new file that the hunks show.
+fn new_lines(patch: &Patch<'_>) -> Vec<u64> {
+    (0..patch.num_hunks())
+        .filter_map(|at| patch.hunk(at).ok())
+        .flat_map(|(hunk, _)| hunk.new_start()..hunk.new_start() + hunk.new_lines())
+        .map(u64::from)
+        .collect()
 }

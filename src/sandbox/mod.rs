@@ -1,31 +1,32 @@
 //! A stateful stand-in for GitHub over HTTP, with real git repositories. It shares no code with the product.
 
 mod auth;
+mod call;
+mod changes;
+mod events;
 pub mod faults;
 mod git;
 mod graphql;
 pub mod hooks;
+mod names;
 pub mod people;
+mod records;
+mod refusal;
 mod rest;
+mod sender;
 mod server;
+mod shared;
 mod smart_http;
+mod token;
 mod views;
 mod web;
 pub mod world;
 
 use anyhow::Result;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use shared::Shared;
+use std::sync::MutexGuard;
 use tokio::task::JoinSet;
 use world::World;
-
-#[derive(Clone)]
-pub struct Shared(Arc<Mutex<World>>);
-
-impl Shared {
-    pub fn world(&self) -> MutexGuard<'_, World> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 /// One App, installed on one repository, on a loopback port. It ends when it is dropped.
 pub struct Sandbox {
@@ -37,13 +38,11 @@ impl Sandbox {
     /// With `enterprise`, the API is under `/api/v3` and `/api/graphql`.
     pub async fn start(enterprise: bool) -> Result<Self> {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
-        let shared = Shared(Arc::new(Mutex::new(World::new(
-            format!("http://{}", listener.local_addr()?),
-            enterprise,
-        )?)));
+        let url = format!("http://{}", listener.local_addr()?);
+        let shared = Shared::new(World::new(url, enterprise)?);
         let mut tasks = JoinSet::new();
         tasks.spawn(server::serve(listener, shared.clone()));
-        tasks.spawn(hooks::deliver(shared.clone(), client()?));
+        tasks.spawn(sender::deliver(shared.clone(), client()?));
         Ok(Self { shared, _tasks: tasks })
     }
 
@@ -56,7 +55,7 @@ impl Sandbox {
         let world = self.world();
         [
             ("GITHUB_API_URL", world.api()),
-            ("APP_ID", world::APP_ID.to_string()),
+            ("APP_ID", names::APP_ID.to_string()),
             ("PRIVATE_KEY", auth::private_key().to_owned()),
             ("WEBHOOK_SECRET", hooks::SECRET.to_owned()),
         ]

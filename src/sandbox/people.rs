@@ -1,8 +1,11 @@
 //! What people do on GitHub.
 
 use super::git::Edit;
+use super::names::REPOSITORY;
+use super::records::{Comment, Kind, Pull};
+use super::refusal::Answer;
 use super::views;
-use super::world::{Answer, Comment, Kind, Pull, REPOSITORY, World};
+use super::world::World;
 use git2::{FileMode, Oid};
 use serde_json::json;
 
@@ -28,10 +31,8 @@ impl World {
     pub fn open_pull(&mut self, author: &str, edits: &[Edit], opening: Opening) -> Answer<u64> {
         self.tick();
         let number = self.pulls.len() as u64 + 1;
-        let (source, branch) = (
-            opening.fork.map_or(REPOSITORY.into(), |_| format!("{author}/shop")),
-            format!("topic-{number}"),
-        );
+        let source = opening.fork.map_or(REPOSITORY.into(), |_| format!("{author}/shop"));
+        let branch = format!("topic-{number}");
         let head = self.git.commit(
             Some(self.git.main()),
             author,
@@ -110,11 +111,5 @@ impl World {
                 json!({"check_run": views::check_run(run)}),
             );
         }
-    }
-
-    /// The first comment of each thread.
-    pub fn threads(&self, number: u64) -> impl Iterator<Item = &Comment> {
-        self.comments_on(number, Kind::Thread)
-            .filter(|comment| comment.root.is_none())
     }
 }

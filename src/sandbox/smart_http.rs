@@ -1,8 +1,10 @@
 //! Git over HTTP, served by the `git` program. A fork takes a push only while a pull request allows edits.
 
-use super::Shared;
 use super::git::namespace;
-use super::world::{REPOSITORY, World};
+use super::names::REPOSITORY;
+use super::shared::Shared;
+use super::token::Token;
+use super::world::World;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::{Path, RawQuery, State};
@@ -10,7 +12,8 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use base64::prelude::*;
-use std::io::{Seek, Write};
+use std::io::{self, Seek, Write};
+use std::path::PathBuf;
 
 pub fn routes() -> Router<Shared> {
     let advertise = async |state, Path(owner), RawQuery(query): RawQuery, headers| {
@@ -31,17 +34,15 @@ pub fn routes() -> Router<Shared> {
         .route("/{owner}/shop.git/{service}", post(exchange))
 }
 
+/// The token that git sends as the password of `x-access-token`.
+fn basic_token(world: &World, headers: &HeaderMap) -> Option<Token> {
+    let encoded = headers.get("authorization")?.to_str().ok()?.strip_prefix("Basic ")?;
+    let decoded = String::from_utf8(BASE64_STANDARD.decode(encoded).ok()?).ok()?;
+    world.token(decoded.strip_prefix("x-access-token:")?).ok()
+}
+
 fn admit(world: &World, repository: &str, service: &str, headers: &HeaderMap) -> Result<String, StatusCode> {
-    let basic = headers.get("authorization").and_then(|value| {
-        BASE64_STANDARD
-            .decode(value.to_str().ok()?.strip_prefix("Basic ")?)
-            .ok()
-    });
-    let basic = String::from_utf8(basic.unwrap_or_default()).unwrap_or_default();
-    let token = basic
-        .strip_prefix("x-access-token:")
-        .and_then(|token| world.token(token).ok())
-        .ok_or(StatusCode::UNAUTHORIZED)?;
+    let token = basic_token(world, headers).ok_or(StatusCode::UNAUTHORIZED)?;
     let is_editable = repository == REPOSITORY
         || world
             .pulls
@@ -70,30 +71,34 @@ async fn serve(
             Err(status) => return status.into_response(),
         }
     };
-    let run = async {
-        let mut input = tempfile::tempfile()?;
-        input
-            .write_all(body.as_deref().unwrap_or_default())
-            .and_then(|()| input.rewind())?;
-        let mut git = tokio::process::Command::new("git");
-        git.env("GIT_NAMESPACE", namespace(&repository))
-            .args([&service, "--stateless-rpc"])
-            .args(body.is_none().then_some("--advertise-refs"));
-        git.arg(folder).stdin(input).output().await
-    };
-    let Ok(output) = run.await else {
+    let Ok(output) = run_git(folder, &repository, &service, body.as_deref()).await else {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
     };
     shared.world().follow_branches(&login);
+    if body.is_some() {
+        return respond(&service, "result", output);
+    }
     let banner = format!("# service=git-{service}\n");
-    let (kind, opening) = if body.is_none() {
-        ("advertisement", format!("{:04x}{banner}0000", banner.len() + 4))
-    } else {
-        ("result", String::new())
-    };
-    (
-        [("content-type", format!("application/x-git-{service}-{kind}"))],
-        [opening.into_bytes(), output.stdout].concat(),
-    )
-        .into_response()
+    let opening = format!("{:04x}{banner}0000", banner.len() + 4);
+    respond(&service, "advertisement", [opening.into_bytes(), output].concat())
+}
+
+/// What the service prints. Without a body, it advertises its references.
+async fn run_git(folder: PathBuf, repository: &str, service: &str, body: Option<&[u8]>) -> io::Result<Vec<u8>> {
+    let mut input = tempfile::tempfile()?;
+    input.write_all(body.unwrap_or_default())?;
+    input.rewind()?;
+    let mut git = tokio::process::Command::new("git");
+    git.env("GIT_NAMESPACE", namespace(repository));
+    git.args([service, "--stateless-rpc"]);
+    if body.is_none() {
+        git.arg("--advertise-refs");
+    }
+    let output = git.arg(folder).stdin(input).output().await?;
+    Ok(output.stdout)
+}
+
+fn respond(service: &str, kind: &str, body: Vec<u8>) -> Response {
+    let content_type = format!("application/x-git-{service}-{kind}");
+    ([("content-type", content_type)], body).into_response()
 }

@@ -1,7 +1,9 @@
 //! Things as REST and webhooks show them. Each field is GitHub's, but many of GitHub's are left out.
 
 use super::git::FileChange;
-use super::world::{APP_ID, CheckRun, Comment, Kind, Pull, REPOSITORY, World};
+use super::names::{APP_ID, REPOSITORY};
+use super::records::{CheckRun, Comment, Kind, Pull};
+use super::world::World;
 use serde_json::{Value, json};
 
 pub fn user_id(login: &str) -> u64 {
@@ -46,15 +48,14 @@ pub fn comment(world: &World, comment: &Comment) -> Value {
     if comment.kind == Kind::Review {
         view["submitted_at"] = json!(comment.created);
     } else {
-        (view["created_at"], view["updated_at"]) =
-            (json!(comment.created), json!(comment.edited.unwrap_or(comment.created)));
+        view["created_at"] = json!(comment.created);
+        view["updated_at"] = json!(comment.edited.unwrap_or(comment.created));
     }
     if comment.kind == Kind::Thread {
         view["path"] = json!(comment.path);
-        comment
-            .root
-            .into_iter()
-            .for_each(|root| view["in_reply_to_id"] = json!(root));
+        if let Some(root) = comment.root {
+            view["in_reply_to_id"] = json!(root);
+        }
     }
     view
 }
@@ -64,11 +65,12 @@ pub fn file(change: &FileChange) -> Value {
         "sha": change.id.to_string(), "filename": change.path, "status": change.status,
         "additions": change.additions, "deletions": change.deletions, "changes": change.additions + change.deletions,
     });
-    change.patch.iter().for_each(|patch| view["patch"] = json!(patch));
-    change
-        .previous
-        .iter()
-        .for_each(|previous| view["previous_filename"] = json!(previous));
+    if let Some(patch) = &change.patch {
+        view["patch"] = json!(patch);
+    }
+    if let Some(previous) = &change.previous {
+        view["previous_filename"] = json!(previous);
+    }
     view
 }
 

@@ -1,6 +1,6 @@
 //! GitHub's pages in the manifest flow, each with one button.
 
-use super::Shared;
+use super::shared::Shared;
 use axum::Router;
 use axum::extract::{Form, Query, State};
 use axum::http::StatusCode;
@@ -37,26 +37,25 @@ pub fn routes() -> Router<Shared> {
 }
 
 fn fault(manifest: &Value) -> Option<&'static str> {
-    let hook = manifest["hook_attributes"]["url"].as_str();
-    let events = manifest["default_events"].as_array().map_or(&[][..], Vec::as_slice);
-    if !manifest["url"].is_string()
-        || manifest
-            .as_object()
-            .into_iter()
-            .flatten()
-            .any(|(key, _)| !KEYS.contains(&key.as_str()))
-    {
-        Some("The manifest lacks its url, or has a key that is not permitted")
-    } else if manifest["name"].as_str().is_some_and(|name| name.len() > 34) {
-        Some("The name is over 34 characters")
-    } else if hook.map_or(!events.is_empty(), |url| {
-        url.contains("//localhost") || url.contains("//127.")
-    }) {
-        Some("Events need a hook url that is reachable over the public Internet")
-    } else {
-        (events.iter().any(|event| event == "issue_comment") && manifest["default_permissions"]["issues"].is_null())
-            .then_some("issue_comment needs the issues permission")
+    let mut fields = manifest.as_object().into_iter().flatten();
+    if !manifest["url"].is_string() || fields.any(|(key, _)| !KEYS.contains(&key.as_str())) {
+        return Some("The manifest lacks its url, or has a key that is not permitted");
     }
+    if manifest["name"].as_str().is_some_and(|name| name.len() > 34) {
+        return Some("The name is over 34 characters");
+    }
+    let events = manifest["default_events"].as_array().map_or(&[][..], Vec::as_slice);
+    let is_unreachable = match manifest["hook_attributes"]["url"].as_str() {
+        Some(url) => url.contains("//localhost") || url.contains("//127."),
+        None => !events.is_empty(),
+    };
+    if is_unreachable {
+        return Some("Events need a hook url that is reachable over the public Internet");
+    }
+    if events.iter().any(|event| event == "issue_comment") && manifest["default_permissions"]["issues"].is_null() {
+        return Some("issue_comment needs the issues permission");
+    }
+    None
 }
 
 async fn offer(State(shared): State<Shared>, Query(query): Query<Fields>, Form(form): Form<Fields>) -> Response {
@@ -78,7 +77,8 @@ async fn offer(State(shared): State<Shared>, Query(query): Query<Fields>, Form(f
 }
 
 async fn create(State(shared): State<Shared>, Query(query): Query<Fields>) -> Redirect {
-    let (mut world, code) = (shared.world(), format!("{:x}", fastrand::u128(..)));
+    let mut world = shared.world();
+    let code = format!("{:x}", fastrand::u128(..));
     let back = format!(
         "{}?code={code}&state={}",
         world.manifest["redirect_url"].as_str().unwrap_or_default(),

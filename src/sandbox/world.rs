@@ -1,87 +1,38 @@
 //! Everything that the sandbox knows.
 
-use super::auth::Token;
-use super::faults::{Call, Fault};
+pub use super::names::BOT;
+pub use super::records::{CheckRun, Comment, Kind};
+pub use super::refusal::Answer;
+
+use super::call::Call;
 use super::git::Git;
 use super::hooks::Outbox;
-use git2::Oid;
+use super::records::Pull;
+use super::refusal::{Refusal, refuse};
+use super::token::Token;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 use std::collections::{BTreeMap, HashMap};
+use std::time::{Duration, Instant};
 
-pub const REPOSITORY: &str = "acme/shop";
-pub const APP_ID: u64 = 4242;
-pub const INSTALLATION: u64 = 77;
-pub const BOT: &str = "spec-refiner[bot]";
-
-#[derive(Debug, Clone)]
-pub struct Pull {
-    pub number: u64,
-    pub author: String,
-    /// The repository that holds the branch.
-    pub source: String,
-    pub branch: String,
-    /// What the pull request shows as its head, which may lag behind the branch.
-    pub head: Oid,
-    pub is_draft: bool,
-    pub is_open: bool,
-    pub maintainer_can_modify: bool,
-    pub updated: Timestamp,
+// The world holds faults, and a fault may change the world, so the two are defined together.
+pub enum Effect {
+    /// Answers with this status and these headers, and does nothing.
+    Refuse(u16, Vec<(&'static str, String)>),
+    /// Does the work, then answers 502.
+    LoseAnswer,
+    Delay(Duration),
+    /// Changes the world just before the call.
+    Before(Box<dyn FnMut(&mut World) + Send>),
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Kind {
-    #[default]
-    Conversation,
-    Thread,
-    Review,
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Comment {
-    pub id: u64,
-    pub kind: Kind,
-    pub pull: u64,
-    pub author: String,
-    pub body: String,
-    pub path: String,
-    pub line: Option<u64>,
-    /// The first comment of its thread, for a reply.
-    pub root: Option<u64>,
-    pub created: Timestamp,
-    pub edited: Option<Timestamp>,
-    /// Who reacted, and with what.
-    pub reactions: Vec<(String, String)>,
-    pub resolved_by: Option<String>,
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct CheckRun {
-    pub id: u64,
-    pub name: String,
-    pub head: String,
-    pub external_id: String,
-    /// None while it is unfinished.
-    pub conclusion: Option<String>,
-    pub title: String,
-    pub summary: String,
-    pub annotations: Vec<Value>,
-}
-
-/// A refusal, as a status and GitHub's message.
-#[derive(Debug, Clone)]
-pub struct Refusal(pub u16, pub String);
-
-pub type Answer<T> = Result<T, Refusal>;
-
-pub fn refuse<T>(status: u16, message: &str) -> Answer<T> {
-    Err(Refusal(status, message.to_owned()))
-}
-
-impl From<git2::Error> for Refusal {
-    fn from(_: git2::Error) -> Self {
-        Self(404, "Not Found".into())
-    }
+pub struct Fault {
+    /// Part of a call's label.
+    pub on: String,
+    /// How many such calls pass first.
+    pub after: usize,
+    pub times: usize,
+    pub effect: Effect,
 }
 
 pub struct World {
@@ -105,10 +56,10 @@ pub struct World {
     pub checks: Vec<CheckRun>,
     pub outbox: Outbox,
     pub faults: Vec<Fault>,
-    pub latency: std::time::Duration,
+    pub latency: Duration,
     pub calls: Vec<Call>,
     /// When content was created, for the limit of 80 a minute.
-    pub created: Vec<std::time::Instant>,
+    pub created: Vec<Instant>,
     pub now: Timestamp,
     last_id: u64,
 }
@@ -133,7 +84,7 @@ impl World {
             checks: Vec::new(),
             outbox: Outbox::default(),
             faults: Vec::new(),
-            latency: std::time::Duration::ZERO,
+            latency: Duration::ZERO,
             calls: Vec::new(),
             created: Vec::new(),
             now,
@@ -190,70 +141,19 @@ impl World {
             .filter(move |comment| comment.pull == number && comment.kind == kind)
     }
 
-    /// Stores a comment and sends its webhooks. A reply also makes an empty review.
-    pub fn add_comment(&mut self, comment: Comment) -> Answer<u64> {
-        if comment.body.chars().count() > 65_536 {
-            return refuse(422, "Body is too long (maximum is 65536 characters)");
-        }
-        let comment = Comment {
-            id: self.next_id(),
-            created: self.now,
-            ..comment
-        };
-        self.pull_mut(comment.pull)?.updated = comment.created;
-        self.comments.push(comment.clone());
-        self.announce_comment(
-            &comment,
-            if comment.kind == Kind::Review {
-                "submitted"
-            } else {
-                "created"
-            },
-            &comment.author,
-        );
-        if comment.root.is_some() {
-            self.add_comment(Comment {
-                kind: Kind::Review,
-                pull: comment.pull,
-                author: comment.author.clone(),
-                ..Comment::default()
-            })?;
-        }
-        Ok(comment.id)
+    /// The first comment of each thread.
+    pub fn threads(&self, number: u64) -> impl Iterator<Item = &Comment> {
+        self.comments_on(number, Kind::Thread)
+            .filter(|comment| comment.root.is_none())
     }
 
-    pub fn edit_comment(&mut self, id: u64, by: &str, body: &str) -> Answer<()> {
-        if body.chars().count() > 65_536 {
-            return refuse(422, "Body is too long (maximum is 65536 characters)");
+    /// Counts one piece of content against the limit of 80 a minute.
+    pub fn count_content(&mut self) -> Answer<()> {
+        self.created.retain(|time| time.elapsed() < Duration::from_secs(60));
+        if self.created.len() >= 80 {
+            return refuse(403, "You have exceeded a secondary rate limit");
         }
-        let now = self.now;
-        let comment = self.comment_mut(id)?;
-        (comment.body, comment.edited) = (body.to_owned(), Some(now));
-        let comment = comment.clone();
-        self.announce_comment(&comment, "edited", by);
+        self.created.push(Instant::now());
         Ok(())
-    }
-
-    pub fn delete_comment(&mut self, id: u64, by: &str) -> Answer<()> {
-        let comment = self.comment(id)?.clone();
-        self.comments.retain(|other| other.id != id);
-        self.pull_mut(comment.pull)?.updated = self.now;
-        self.announce_comment(&comment, "deleted", by);
-        Ok(())
-    }
-
-    /// Lets each pull request follow its branch.
-    pub fn follow_branches(&mut self, by: &str) {
-        for at in (0..self.pulls.len()).filter(|_| !self.is_lagging).collect::<Vec<_>>() {
-            let pull = &mut self.pulls[at];
-            if let Some(tip) = self
-                .git
-                .tip(&pull.source, &pull.branch)
-                .filter(|tip| *tip != pull.head && pull.is_open)
-            {
-                (pull.head, pull.updated) = (tip, self.now);
-                self.announce_pull(self.pulls[at].number, "synchronize", by);
-            }
-        }
     }
 }

@@ -1,13 +1,12 @@
 //! The fields of repositories, pull requests and their discussion.
 
-use super::{Data, Run, connection, scalar};
+use super::data::{Data, connection, scalar, unknown};
+use super::reader::Reader;
+use crate::sandbox::names::REPOSITORY;
+use crate::sandbox::records::{Comment, Kind};
+use crate::sandbox::refusal::{Answer, refuse};
 use crate::sandbox::views;
-use crate::sandbox::world::{Answer, Comment, Kind, REPOSITORY, refuse};
 use serde_json::Value;
-
-pub(super) fn unknown(name: &str) -> Answer<Data> {
-    refuse(400, &format!("Field '{name}' is not in the sandbox"))
-}
 
 /// GraphQL names a bot without its `[bot]`.
 fn actor(login: &str) -> Data {
@@ -21,7 +20,16 @@ fn actor(login: &str) -> Data {
     )
 }
 
-impl Run<'_> {
+fn node(id: &str) -> Answer<Data> {
+    let (kind, number) = id.split_once('_').unwrap_or_default();
+    match (kind, number.parse::<u64>()) {
+        ("PR", Ok(number)) => Ok(Data::Pull(number)),
+        ("T", Ok(root)) => Ok(Data::Thread(root)),
+        _ => refuse(404, "Could not resolve to a node"),
+    }
+}
+
+impl Reader<'_> {
     pub(super) fn type_of(&self, data: &Data) -> &'static str {
         match data {
             Data::Plain(kind, _) => kind,
@@ -44,16 +52,7 @@ impl Run<'_> {
                 Ok(Data::Repository)
             }
             (Data::Query, "repository") => refuse(404, "Could not resolve to a Repository"),
-            (Data::Query, "node") => {
-                match text("id")
-                    .split_once('_')
-                    .and_then(|(kind, id)| Some((kind, id.parse().ok()?)))
-                {
-                    Some(("PR", number)) => Ok(Data::Pull(number)),
-                    Some(("T", root)) => Ok(Data::Thread(root)),
-                    _ => refuse(404, "Could not resolve to a node"),
-                }
-            }
+            (Data::Query, "node") => node(text("id")),
             (Data::Repository, "pullRequest") => {
                 self.token.needs("pull_requests", "read")?;
                 Ok(Data::Pull(
@@ -76,7 +75,8 @@ impl Run<'_> {
     }
 
     fn pull_field(&self, number: u64, name: &str, arguments: &Value) -> Answer<Data> {
-        let (world, pull) = (self.world, self.world.pull(number)?);
+        let world = self.world;
+        let pull = world.pull(number)?;
         let reference =
             |tip: Option<git2::Oid>| tip.map_or(scalar(()), |tip| Data::Plain("Ref", vec![("target", Data::Git(tip))]));
         let comments = |kind: Kind| {

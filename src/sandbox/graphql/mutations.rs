@@ -1,66 +1,57 @@
 //! Reactions, resolving threads, and commits.
 
-use super::{Data, scalar};
-use crate::sandbox::auth::Token;
+use super::data::{Data, scalar};
+use crate::sandbox::names::REPOSITORY;
 use crate::sandbox::people::file;
-use crate::sandbox::world::{Answer, REPOSITORY, World, refuse};
+use crate::sandbox::refusal::{Answer, refuse};
+use crate::sandbox::token::Token;
+use crate::sandbox::world::World;
 use base64::prelude::*;
 use serde_json::Value;
 
 /// The mutation's name and its payload.
 pub(super) fn run(world: &mut World, token: &Token, name: &str, input: &Value) -> Answer<(&'static str, Data)> {
-    let id = |key: &str, prefix: &str| {
-        input[key]
-            .as_str()
-            .and_then(|id| id.strip_prefix(prefix)?.parse().ok())
-            .unwrap_or(0)
+    let (name, field, data) = match name {
+        "addReaction" => ("addReaction", "reaction", react(world, token, input)?),
+        "resolveReviewThread" => ("resolveReviewThread", "thread", resolve(world, token, input, true)?),
+        "unresolveReviewThread" => ("unresolveReviewThread", "thread", resolve(world, token, input, false)?),
+        "createCommitOnBranch" => ("createCommitOnBranch", "commit", commit(world, token, input)?),
+        _ => return refuse(400, "The mutation is not in the sandbox"),
     };
-    let payload = |field: &'static str, data: Data| Data::Plain("Payload", vec![(field, data)]);
-    match name {
-        "addReaction" => {
-            token.needs("pull_requests", "write")?;
-            world.count_content()?;
-            let reaction = (
-                token.login.clone(),
-                input["content"].as_str().unwrap_or_default().to_owned(),
-            );
-            let reactions = &mut world.comment_mut(id("subjectId", "C_"))?.reactions;
-            reactions.retain(|other| *other != reaction);
-            reactions.push(reaction);
-            Ok((
-                "addReaction",
-                payload(
-                    "reaction",
-                    Data::Plain("Reaction", vec![("content", scalar(&input["content"]))]),
-                ),
-            ))
-        }
-        "resolveReviewThread" | "unresolveReviewThread" => {
-            token
-                .needs("pull_requests", "write")
-                .and(token.needs("contents", "write"))?;
-            let resolved = name == "resolveReviewThread";
-            world.set_resolved(id("threadId", "T_"), &token.login, resolved)?;
-            Ok((
-                if resolved {
-                    "resolveReviewThread"
-                } else {
-                    "unresolveReviewThread"
-                },
-                payload("thread", Data::Thread(id("threadId", "T_"))),
-            ))
-        }
-        "createCommitOnBranch" => Ok((
-            "createCommitOnBranch",
-            payload("commit", Data::Git(commit(world, token, input)?)),
-        )),
-        _ => refuse(400, "The mutation is not in the sandbox"),
-    }
+    Ok((name, Data::Plain("Payload", vec![(field, data)])))
 }
 
-fn commit(world: &mut World, token: &Token, input: &Value) -> Answer<git2::Oid> {
+/// The number in a node's id, or 0, which names nothing.
+fn node_number(id: &Value, prefix: &str) -> u64 {
+    id.as_str()
+        .and_then(|id| id.strip_prefix(prefix)?.parse().ok())
+        .unwrap_or(0)
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+fn react(world: &mut World, token: &Token, input: &Value) -> Answer<Data> {
+    token.needs("pull_requests", "write")?;
+    world.count_content()?;
+    let comment = world.comment_mut(node_number(&input["subjectId"], "C_"))?;
+    let reaction = (token.login.clone(), text(&input["content"]));
+    comment.reactions.retain(|other| *other != reaction);
+    comment.reactions.push(reaction);
+    Ok(Data::Plain("Reaction", vec![("content", scalar(&input["content"]))]))
+}
+
+fn resolve(world: &mut World, token: &Token, input: &Value, resolved: bool) -> Answer<Data> {
+    token.needs("pull_requests", "write")?;
     token.needs("contents", "write")?;
-    let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+    let root = node_number(&input["threadId"], "T_");
+    world.set_resolved(root, &token.login, resolved)?;
+    Ok(Data::Thread(root))
+}
+
+fn commit(world: &mut World, token: &Token, input: &Value) -> Answer<Data> {
+    token.needs("contents", "write")?;
     let branch = text(&input["branch"]["branchName"]);
     if input["branch"]["repositoryNameWithOwner"] != REPOSITORY {
         return refuse(403, "Resource not accessible by integration");
@@ -70,7 +61,8 @@ fn commit(world: &mut World, token: &Token, input: &Value) -> Answer<git2::Oid> 
     };
     if input["expectedHeadOid"] != *tip.to_string() {
         return refuse(409, "Expected branch to point to another commit. Pull and try again.");
-    } else if world.protected.contains(&branch) {
+    }
+    if world.protected.contains(&branch) {
         return refuse(
             422,
             "Protected branch update failed: changes must be made through a pull request",
@@ -91,5 +83,5 @@ fn commit(world: &mut World, token: &Token, input: &Value) -> Answer<git2::Oid> 
     let commit = world.git.commit(Some(tip), &token.login, &message, &edits)?;
     world.git.set_tip(REPOSITORY, &branch, Some(commit))?;
     world.follow_branches(&token.login);
-    Ok(commit)
+    Ok(Data::Git(commit))
 }

@@ -1,8 +1,9 @@
 //! The fields of commits, trees, blobs and check suites.
 
-use super::fields::unknown;
-use super::{Data, Run, connection, scalar};
-use crate::sandbox::world::{Answer, CheckRun};
+use super::data::{Data, connection, scalar, unknown};
+use super::reader::Reader;
+use crate::sandbox::records::CheckRun;
+use crate::sandbox::refusal::Answer;
 use git2::{ObjectType, Oid};
 use serde_json::Value;
 use std::path::Path;
@@ -18,7 +19,7 @@ fn entry(entry: &git2::TreeEntry<'_>) -> Data {
     }
 }
 
-impl Run<'_> {
+impl Reader<'_> {
     pub(super) fn git_type(&self, id: Oid) -> &'static str {
         match self
             .world
