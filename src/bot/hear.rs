@@ -145,6 +145,11 @@ impl Pass<'_> {
                 .is_none();
             let is_by_rule =
                 question.source == Source::Builtin && question.follows.is_none() && question.rule != "validation";
+            let is_concern = |id: &str| look.config.catalogue.concerns.iter().any(|it| it.entry.id == id);
+            if is_by_rule && !crate::gaps::RULES.contains(&question.rule.as_str()) && !is_concern(&question.rule) {
+                // Its rule is gone, so its absence from the findings proves nothing.
+                continue;
+            }
             let has_vanished = if is_by_rule {
                 found.iter().all(|other| other.id != question.id)
             } else {

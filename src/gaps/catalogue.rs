@@ -11,21 +11,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("concerns/", $name, ".yml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 13] = files!(
-    "lists",
-    "planning",
-    "failure",
-    "identity",
-    "data",
-    "files",
-    "interfaces",
-    "background",
-    "experience",
-    "domains",
-    "actions",
-    "processing",
-    "values"
-);
+const BUILT_IN: [(&str, &str); 4] = files!("lists", "branches", "decisions", "topics");
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -13,6 +13,7 @@ use crate::spec::text::{capitalise, shorten, uncapitalise};
 
 #[derive(Default)]
 pub struct Findings {
+    /// Weightiest first.
     pub questions: Vec<Question>,
     /// The topic of each concern that the spec raises and answers.
     pub answered: Vec<Topic>,
@@ -54,6 +55,7 @@ pub fn examine(reading: &Reading<'_>, catalogue: &Catalogue) -> Findings {
             findings.questions.push(word(reading, concern, &one.name, score));
         }
     }
+    findings.questions.sort_by(|a, b| b.score.total_cmp(&a.score));
     findings
 }
 

@@ -46,7 +46,6 @@ pub fn analyse(package: &Package, catalogue: &Catalogue, focus: Option<&Focus>, 
     let mut questions = detectors::run(&reading);
     questions.retain(|question| covers(focus, &question.path, question.line));
     questions.extend(found.questions);
-    detectors::give_way(&reading, &mut questions);
     let mut questions = rank::order(questions);
     let settled = reading.labels();
     questions.retain(|question| !question.is_among(&settled));
@@ -55,3 +54,16 @@ pub fn analyse(package: &Package, catalogue: &Catalogue, focus: Option<&Focus>, 
     let coverage = Coverage::new(&found.answered, &questions);
     Analysis { questions, coverage }
 }
+
+/// The rules other than concerns.
+pub const RULES: [&str; 9] = [
+    "placeholder",
+    "unfilled-template",
+    "open-question",
+    "unmeasured",
+    "no-scenario",
+    "capability-without-delta",
+    "undefined-id",
+    "dropped-text",
+    "overlapping-change",
+];

@@ -1,46 +1,38 @@
-//! Orders questions by consequence, with variety.
+//! Orders questions by priority, with the rules taking turns.
 
 use super::question::Question;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
+/// From this score on a question goes before the others.
+const PRESSING: f32 = 5.0;
 /// Below this score a question is not worth an unprompted round.
 pub const WORTH_ASKING: f32 = 2.0;
 /// The most that a question scores when it should wait until someone asks for more.
 pub const LESSER: f32 = 1.8;
-/// Variety is worked out for this many questions; the rest follow by score.
-const VARIED: usize = 40;
 
-/// Best first, without repeats. Each question makes the next on its rule, topic, subject or line count for less.
+/// Best first, without repeats. Within a band every rule asks once before any asks again, in the order given.
 pub fn order(mut questions: Vec<Question>) -> Vec<Question> {
-    questions.sort_by(|a, b| b.score.total_cmp(&a.score));
+    questions.sort_by_key(band);
     let mut seen = HashSet::new();
     questions.retain(|question| !question.quote.is_empty() && seen.insert(question.id.clone()));
     questions.retain(|question| seen.insert(question.question.clone()));
-    let mut rest = questions.split_off(questions.len().min(VARIED * 5));
-    let mut worth: Vec<f32> = questions.iter().map(|question| question.score).collect();
-    let mut ordered: Vec<Question> = Vec::new();
-    while ordered.len() < VARIED {
-        let Some(best) = (0..worth.len()).rev().max_by(|&a, &b| worth[a].total_cmp(&worth[b])) else {
-            break;
-        };
-        worth.remove(best);
-        let chosen = questions.remove(best);
-        for (other, worth) in questions.iter().zip(&mut worth) {
-            let alike = [
-                (other.rule == chosen.rule, 0.75),
-                (other.category == chosen.category, 0.93),
-                (other.subject == chosen.subject, 0.93),
-                (other.line == chosen.line && other.path == chosen.path, 0.93),
-            ];
-            *worth *= alike
-                .iter()
-                .filter(|(same, _)| *same)
-                .map(|(_, factor)| factor)
-                .product::<f32>();
-        }
-        ordered.push(chosen);
+    let mut asked: HashMap<(u8, String), usize> = HashMap::new();
+    let mut turns: Vec<(usize, Question)> = Vec::new();
+    for question in questions {
+        let earlier = asked.entry((band(&question), question.rule.clone())).or_default();
+        turns.push((*earlier, question));
+        *earlier += 1;
     }
-    ordered.append(&mut questions);
-    ordered.append(&mut rest);
-    ordered
+    turns.sort_by_key(|(turn, question)| (band(question), *turn));
+    turns.into_iter().map(|(_, question)| question).collect()
+}
+
+fn band(question: &Question) -> u8 {
+    if question.score >= PRESSING {
+        0
+    } else if question.score >= WORTH_ASKING {
+        1
+    } else {
+        2
+    }
 }

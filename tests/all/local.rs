@@ -35,7 +35,7 @@ fn review_finds_every_spec_under_a_root_and_quotes_its_lines() {
             review["specs"].as_array().unwrap().len(),
             review["questions"].as_array().unwrap().len()
         ),
-        (3, 6)
+        (3, 5)
     );
     for question in review["questions"].as_array().unwrap() {
         let text = std::fs::read_to_string(project.path().join(question["path"].as_str().unwrap())).unwrap();

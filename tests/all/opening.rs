@@ -10,6 +10,7 @@ fn an_openspec_change_goes_from_questions_to_a_green_check() {
     let team = Team::new();
     let pull = team.open(&invitations());
     assert_eq!(pull.reviews(), 1);
+    has(&pull.check().summary, "Still open");
     let outage = pull.thread(MAIL);
     assert_eq!((outage.first.path.as_str(), outage.first.line), (DELTA, Some(8)));
     has(&visible(&outage.first), "*(recommended: ");
@@ -31,7 +32,7 @@ fn an_openspec_change_goes_from_questions_to_a_green_check() {
     has(&pull.commits()[0], "Co-authored-by: mona <");
     assert_eq!(pull.conclusion(), "success");
     has(&pull.check().summary, &format!("#discussion_r{reply}"));
-    has(&pull.check().summary, "Still open");
+    lacks(&pull.check().summary, "Still open");
     assert_eq!((pull.questions(), pull.comments().len()), (asked, 1));
 }
 
@@ -281,11 +282,7 @@ fn a_gap_that_the_author_fixes_closes_and_only_new_text_is_asked_about_after_don
 fn a_chinese_change_is_interviewed_in_chinese() {
     let team = Team::new();
     let pull = team.open(&fixture("chinese", ""));
-    pull.threads()
-        .into_iter()
-        .rfind(|thread| thread.spec_line().contains("待定"))
-        .unwrap()
-        .reply("为收货后 7 天");
+    pull.thread("待定").reply("为收货后 7 天");
     has(&pull.status(), "已回答 1/");
     pull.say("先这样");
     has(

@@ -33,7 +33,10 @@ fn a_vague_reply_gets_one_follow_up_and_then_stays_open() {
 #[test]
 fn unknown_hedged_and_out_of_scope_replies_stay_out_of_the_delta() {
     let team = Team::new();
-    let pull = team.open(&invitations());
+    let pull = team.open(&invitations_with(
+        "a member of the workspace",
+        "a member with the role TBD",
+    ));
     let before = pull.file(DELTA);
     pull.thread(MAIL).reply("no idea, ask product");
     pull.thread(LINK_LIFE).reply("probably 30 days");

@@ -42,17 +42,19 @@ fn read(project: &tempfile::TempDir, path: &str) -> String {
 
 #[test]
 fn pick_skip_type_see_the_diff_and_confirm() {
-    let project = on_disk(&[invitations(), vec![settings("max_questions: 3")]].concat());
+    let project = on_disk(&invitations_with(
+        "a member of the workspace",
+        "a member with the role TBD",
+    ));
     std::fs::set_permissions(project.path().join(DELTA), PermissionsExt::from_mode(0o640)).unwrap();
     let mut terminal = Terminal::open(project.path(), &["interview", CHANGE], &[]);
-    terminal.sees("mail provider").types("> ", "b").types("> ", "skip");
+    terminal.sees("mail provider").types("> ", "b");
     terminal
         .sees("valid for")
         .types("> ", "a while")
         .sees("more than one way")
-        .types("> ", "7 days")
-        .sees("held back")
-        .types("[y/N] ", "n");
+        .types("> ", "7 days");
+    terminal.sees("the role").types("> ", "skip");
     terminal
         .sees("+#### Scenario: The mail provider")
         .types("[y/N] ", "y")

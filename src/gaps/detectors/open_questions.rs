@@ -11,9 +11,6 @@ use crate::spec::text::{capitalise, re, shorten, without_stop};
 use crate::spec::words::{covered, keywords, length};
 use std::collections::HashSet;
 
-/// The share of an edge case's words that the rest of the spec must lack for it to be asked unprompted.
-const NOVEL: f32 = 0.33;
-
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let all = &reading.statements;
     let unanswered = all.iter().enumerate().filter(|(index, statement)| {
@@ -27,32 +24,25 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             && !re!(r"NEEDS CLARIFICATION|\[[a-z ]+\]\?").is_match(statement.text)
             && !is_answered_in_place(statement, &all[index + 1..])
     });
-    let unanswered: Vec<(usize, &Statement<'_>)> = unanswered.take(MOST_OF_A_KIND).collect();
+    let mut unanswered: Vec<(usize, &Statement<'_>)> = unanswered.take(MOST_OF_A_KIND).collect();
     if unanswered.is_empty() {
         return Vec::new();
     }
-    let stating = || {
-        reading
-            .own()
-            .filter(|s| s.block.is_prose() && !s.is_question() && !s.is_motive())
-    };
-    let rules: Vec<HashSet<String>> = stating()
+    // What the author lists as open goes before the edge cases.
+    unanswered.sort_by_key(|(_, statement)| statement.zone != Zone::OpenQuestions);
+    let rules: Vec<HashSet<String>> = reading
+        .own()
         .filter(|s| s.is_binding_prose())
         .map(|s| keywords(s.text))
         .collect();
-    let spoken: HashSet<String> = stating().flat_map(|statement| keywords(statement.text)).collect();
     let weigh = |(at, statement): (usize, &Statement<'_>)| {
-        let whole = keywords(statement.text);
-        let asked = keywords(&re!(r"[(（][^)）]*[)）]").replace_all(statement.text, ""));
+        let asked = keywords(statement.text);
         let is_sequel = at > 0 && all[at - 1].is_question() && all[at - 1].block.first == statement.block.first;
-        // An edge case in words that the requirements use too is often answered there in passing.
-        let novelty = 1.0 - covered(&asked, &spoken);
         let score = match statement.zone {
-            _ if is_sequel || is_in_hand(statement, &all[at + 1..]) => LESSER,
+            _ if is_sequel => LESSER,
             Zone::OpenQuestions => 4.8,
-            _ if rules.iter().any(|rule| covered(&whole, rule) >= 0.6) => return None,
-            _ if novelty < NOVEL || re!("^(?i:is|are|do|does|can|will) |是否").is_match(statement.text) => LESSER,
-            _ => 3.3 + novelty,
+            _ if rules.iter().any(|rule| covered(&asked, rule) >= 0.6) => return None,
+            _ => 3.8,
         };
         Some(ask(reading.language, statement, score))
     };
@@ -83,16 +73,6 @@ pub fn put(language: Language, text: &str) -> String {
             "关于“{text}？”，最终的决定和理由是什么？"
         )
     }
-}
-
-/// Whether the author has a leaning, a plan to find out, or means it for later work.
-fn is_in_hand(question: &Statement<'_>, rest: &[Statement<'_>]) -> bool {
-    let cue = re!(
-        r"(?i)lean|likely|propos|recommend|prefer|assum|default|for now|tentativ|currently|resolve|during|left to|implementation|confirm|verify|measure|follow-?up|future|later|out of scope|not (in|for|part of) this|倾向|建议|初期|先|后续|暂"
-    );
-    let mut following = rest.iter().take_while(|next| next.passage == question.passage).take(20);
-    re!("(?i)follow-?up|future|后续").is_match(question.text)
-        || following.any(|next| !next.is_question() && cue.is_match(next.text))
 }
 
 fn ask(language: Language, statement: &Statement<'_>, score: f32) -> Question {

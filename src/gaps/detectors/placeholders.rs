@@ -6,7 +6,6 @@ use crate::gaps::question::{Home, Question};
 use crate::gaps::rank::LESSER;
 use crate::gaps::reading::{Reading, Statement, Zone};
 use crate::gaps::topic::Topic;
-use crate::spec::document::Kind;
 use crate::spec::language::t;
 use crate::spec::text::{re, shorten, squash, without_stop};
 use crate::spec::words::length;
@@ -121,9 +120,8 @@ fn ask(reading: &Reading<'_>, statement: &Statement<'_>, found: &regex::Captures
         "It is marked as undecided, so whoever builds this will have to guess.",
         "这里标记为未定，实现者只能靠猜。"
     );
-    // A bare cell, a template's slot and the purpose that archiving leaves blank are forms to fill in, not decisions.
-    let is_form =
-        length(&rest) < 2 && statement.block.kind == Kind::Row || found.name("slot").is_some() || subject == "Purpose";
+    // A template's slot and the purpose that archiving leaves blank are forms to fill in, not the author's marks.
+    let is_form = found.name("slot").is_some() || subject == "Purpose";
     let score = if is_form { LESSER } else { 5.5 };
     let mut question = Question::new("placeholder", &format!("{subject}{note}"), Topic::Text, score)
         .asks(question, why, subject.replace([':', '：'], ""))

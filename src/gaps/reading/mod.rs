@@ -168,12 +168,6 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// The spec's own binding prose that is a rule.
-    pub fn rules(&self) -> impl Iterator<Item = &Statement<'a>> {
-        self.own()
-            .filter(|statement| statement.is_binding_prose() && self.is_rule(statement))
-    }
-
     /// The statements that hold `word`, in any inflection.
     pub fn naming(&self, word: &str) -> impl Iterator<Item = &Statement<'a>> {
         let stems: Vec<String> = words(word).into_iter().map(|word| word.stem).collect();
@@ -201,20 +195,10 @@ impl<'a> Reading<'a> {
         })
     }
 
-    /// Its place, or its own first words where it has none.
-    pub fn place_or_words(&self, statement: &Statement<'_>) -> String {
-        self.place(statement)
-            .unwrap_or_else(|| format!("“{}”", statement.gist(90)))
-    }
-
     pub fn requirement_of(&self, statement: &Statement<'_>) -> Option<&Requirement<'a>> {
-        self.requirement_at(&statement.document.path, statement.line)
-    }
-
-    pub fn requirement_at(&self, path: &str, line: usize) -> Option<&Requirement<'a>> {
         self.requirements
             .iter()
-            .find(|it| it.document.path == path && it.holds(line))
+            .find(|it| it.document.path == statement.document.path && it.holds(statement.line))
     }
 
     /// The labels of entries that settle a question: scenario names, `Label: …`, `Q: … → A: …` and table rows.

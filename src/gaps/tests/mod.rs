@@ -5,13 +5,20 @@ use super::rank::WORTH_ASKING;
 use super::topic::Topic;
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
+use std::sync::LazyLock;
+
+/// The built-in concerns and a repository's own.
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+    let built_in = Catalogue::clone(&Catalogue::built_in());
+    built_in.with(include_str!("concerns.yml")).unwrap()
+});
 
 fn ask(target: Target, files: &[(&str, &str)]) -> Vec<Question> {
     let files = files
         .iter()
         .map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec()))
         .collect();
-    analyse(&Package::new(target, files).unwrap(), &Catalogue::built_in(), None, &[]).questions
+    analyse(&Package::new(target, files).unwrap(), &CATALOGUE, None, &[]).questions
 }
 
 fn about(text: &str) -> Vec<Question> {
@@ -32,10 +39,13 @@ fn unprompted(text: &str) -> Vec<Question> {
         .collect()
 }
 
+fn rules(questions: &[Question]) -> Vec<&str> {
+    questions.iter().map(|question| question.rule.as_str()).collect()
+}
+
 #[test]
 fn each_concern_is_raised_and_settled_by_its_examples() {
-    let catalogue = Catalogue::built_in();
-    let entries = catalogue.concerns.iter().map(|concern| &concern.entry);
+    let entries = CATALOGUE.concerns.iter().map(|concern| &concern.entry);
     let wrong = entries.filter(|entry| {
         !raises(&entry.id, &entry.raises) || raises(&entry.id, &format!("{}\n\n{}", entry.raises, entry.settles))
     });
@@ -196,34 +206,60 @@ fn what_a_modified_requirement_only_repeats_raises_nothing() {
 #[test]
 fn the_authors_own_question_is_asked_in_place_of_the_concern() {
     let asked = unprompted("Users can post a comment.\n\n- What happens when someone pastes an extremely long text?");
-    assert_eq!(
-        asked
-            .iter()
-            .map(|it| it.rule.as_str())
-            .filter(|rule| *rule != "change-after-submit")
-            .collect::<Vec<_>>(),
-        ["open-question"]
-    );
+    assert_eq!(rules(&asked), ["open-question"]);
 }
 
 #[test]
-fn an_open_question_that_the_author_has_in_hand_waits() {
-    let question = "## Open Questions\n\n- Which colour do the badges get?";
-    assert_eq!(unprompted(question).len(), 1);
-    let in_hand = format!("{question} Leaning to green.");
-    assert!(unprompted(&in_hand).is_empty() && raises("open-question", &in_hand));
+fn the_authors_own_marks_and_questions_are_asked_unprompted() {
+    for (rule, text) in [
+        (
+            "open-question",
+            "## Open Questions\n\n- Which colour do the badges get? Leaning to green.",
+        ),
+        ("open-question", "## Edge Cases\n\n- Can a badge be green twice?"),
+        ("placeholder", "| Colour |\n|---|\n| TBD |"),
+    ] {
+        assert_eq!(rules(&unprompted(text)), [rule], "{text}");
+    }
+}
+
+#[test]
+fn a_form_to_fill_in_waits() {
+    for text in ["## Purpose\n\nTBD", "The badge shows [expected outcome]."] {
+        assert!(raises("placeholder", text) && unprompted(text).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_question_that_continues_another_waits() {
+    let text = "## Open Questions\n\n- Which colour do the badges get? Who picks the shade of it?";
+    assert_eq!(rules(&about(text)), ["open-question", "open-question"]);
+    assert_eq!(rules(&unprompted(text)), ["open-question"]);
+}
+
+#[test]
+fn an_edge_case_that_a_requirement_answers_is_not_asked() {
+    let case = "## Edge Cases\n\n- What happens when a badge has no colour?";
+    assert!(raises("open-question", case));
+    assert!(!raises(
+        "open-question",
+        &format!("A badge with no colour is grey.\n\n{case}")
+    ));
+}
+
+#[test]
+fn markers_come_first_and_then_the_rules_take_turns() {
+    let text = "Badges must be fast.\n\n## Open Questions\n\n- Which colour do badges get?\n- Who picks the shade?\n\n## Links\n\nLinks last TBD.";
+    assert_eq!(
+        rules(&unprompted(text)),
+        ["placeholder", "open-question", "unmeasured", "open-question"]
+    );
 }
 
 #[test]
 fn an_unfilled_template_gets_one_question() {
     let story = "[Describe this user journey]\n\n1. Given [initial state], Then [expected outcome]\n\n";
-    assert_eq!(
-        unprompted(&story.repeat(3))
-            .iter()
-            .map(|it| it.rule.as_str())
-            .collect::<Vec<_>>(),
-        ["unfilled-template"]
-    );
+    assert_eq!(rules(&unprompted(&story.repeat(3))), ["unfilled-template"]);
 }
 
 #[test]
@@ -253,21 +289,6 @@ fn one_dependencys_failure_policy_does_not_answer_for_another() {
         .map(|question| question.subject.as_str())
         .collect();
     assert_eq!(subjects, ["payment provider"]);
-}
-
-#[test]
-fn one_failure_is_not_asked_about_in_two_ways() {
-    let rules = |way: &str| {
-        let text = format!(
-            "### Requirement: Invite\nThe system SHALL invite people{way}.\n\n#### Scenario: Sent\n- **WHEN** an admin submits an address\n- **THEN** it is stored\n"
-        );
-        unprompted(&text)
-            .into_iter()
-            .map(|question| question.rule)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(rules(""), ["happy-path"]);
-    assert_eq!(rules(" through the mail provider"), ["dependency-down"]);
 }
 
 #[test]
@@ -317,66 +338,6 @@ fn each_detector_of_a_single_file_fires_on_the_gap_and_not_on_its_cure() {
             "Search must be fast: under 200 ms.",
         ),
         (
-            "unvalued",
-            "Files over the maximum file size are refused.",
-            "Files over the maximum file size are refused.\n\nThe file size is at most 5 MB.",
-        ),
-        (
-            "unvalued",
-            "Users can specify the region for each call.",
-            "Users can specify the region for each call.\n\nThe region is required.",
-        ),
-        (
-            "unvalued",
-            "A booking is cancelled within the allowed timeframe.",
-            "A booking is cancelled within the allowed timeframe.\n\nThe timeframe is 24 hours.",
-        ),
-        (
-            "unvalued",
-            "The shop must enforce a purchase limit.",
-            "The shop must enforce a purchase limit.\n\nThe purchase limit is 5 items.",
-        ),
-        (
-            "one-sided",
-            "When a valid coupon is entered, the app shall lower the total.",
-            "When a valid coupon is entered, the app shall lower the total.\n\nAn expired coupon is refused.",
-        ),
-        (
-            "threshold",
-            "WHEN the battery is low THEN the app SHALL dim the screen.",
-            "WHEN the battery is low THEN the app SHALL dim the screen.\n\nThe battery is low under 15%.",
-        ),
-        (
-            "service-down",
-            "The app shall read rates from the Fixer API.",
-            "The app shall read rates from the Fixer API.\n\nWhen Fixer fails, old rates are used.",
-        ),
-        (
-            "bare-edge-case",
-            "## Edge Cases\n\n- A name with no letters\n- Two guests with one email",
-            "## Edge Cases\n\n- A name with no letters is refused\n- Two guests with one email: merged",
-        ),
-        (
-            "unknown-argument",
-            "`GET /orders/{id}` returns the order.",
-            "`GET /orders/{id}` returns the order.\n\nAn unknown id gives a 404.",
-        ),
-        (
-            "undefined-term",
-            "Flaky tests are listed.",
-            "Flaky tests are listed.\n\nA test is flaky if it passes on a rerun.",
-        ),
-        (
-            "numbers",
-            "A reset link expires after 30 minutes.\n\nThe reset link expires after 2 hours.",
-            "A reset link expires after 60 minutes.\n\nThe reset link expires after 1 hour.",
-        ),
-        (
-            "dead-end-state",
-            "A new order is marked as `pending`.",
-            "A new order is marked as `pending`.\n\nPayment moves it from `pending` to `paid`.",
-        ),
-        (
             "undefined-id",
             "- **FR-001**: Export works as FR-009 says.\n- **FR-002**: Import works.",
             "- **FR-001**: Export works as FR-002 says.\n- **FR-002**: Import works.",
@@ -404,18 +365,9 @@ fn each_detector_of_a_change_fires_on_the_gap_and_not_on_its_cure() {
         "openspec/specs/export/spec.md",
         "openspec/changes/b/specs/export/spec.md",
     );
-    let (proposal, tasks) = ("openspec/changes/a/proposal.md", "openspec/changes/a/tasks.md");
+    let proposal = "openspec/changes/a/proposal.md";
     let listed = |name: &str| format!("## Capabilities\n\n### New Capabilities\n\n- `{name}`: files for accountants\n");
-    let breaking = "## What Changes\n\n- **BREAKING** The `total` field is renamed to `sum`.\n";
-    let steps = |last: &str| format!("- [ ] 1.1 Add a menu\n- [ ] 1.2 Add a page\n- [ ] 1.3 {last}\n");
     for (wanted, base, path, gap, cure) in [
-        (
-            "happy-path",
-            &added,
-            delta,
-            added.clone(),
-            format!("{added}\n#### Scenario: Failure\n- **WHEN** it fails\n- **THEN** an error is shown\n"),
-        ),
         (
             "no-scenario",
             &added,
@@ -429,27 +381,6 @@ fn each_detector_of_a_change_fires_on_the_gap_and_not_on_its_cure() {
             proposal,
             listed("import"),
             listed("export"),
-        ),
-        (
-            "breaking-change",
-            &added,
-            proposal,
-            breaking.into(),
-            format!("{breaking}\n## Migration\n\nClients rename the `total` field to `sum` first.\n"),
-        ),
-        (
-            "requirement-without-task",
-            &added,
-            tasks,
-            steps("Add a footer"),
-            steps("Export invoices"),
-        ),
-        (
-            "unverified-task",
-            &added,
-            tasks,
-            steps("Export invoices"),
-            steps("Export invoices; verify with a test"),
         ),
         ("dropped-text", &modified, main, block(&whole), block(rule)),
         (
