@@ -1,8 +1,14 @@
 //! Time and peak memory of reading and analysing a spec, by its size.
 #![allow(dead_code, unused_imports, reason = "it includes the core, and uses a part of it")]
 
-#[path = "../src/gaps/mod.rs"]
-mod gaps;
+#[path = "../src/analyzer/mod.rs"]
+mod analyzer;
+#[path = "../src/ids.rs"]
+mod ids;
+#[path = "../src/interview/mod.rs"]
+mod interview;
+#[path = "../src/messages/mod.rs"]
+mod messages;
 #[path = "../src/spec/mod.rs"]
 mod spec;
 
@@ -31,27 +37,42 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// A spec of about `bytes`, in which each requirement raises another concern.
+/// Sentences that raise a rule or a concern, each with one that answers it.
+const GAPS: [(&str, &str); 8] = [
+    (
+        "Each tenant has its own reports.",
+        "each tenant's rows are isolated by a filter",
+    ),
+    ("People can edit notes offline.", "on a conflict the last write wins"),
+    (
+        "The order is charged through the payment provider.",
+        "an unavailable payment provider leaves it pending",
+    ),
+    (
+        "In a team, users can edit a document.",
+        "a concurrent edit of the document is refused",
+    ),
+    (
+        "The dashboard must list all projects.",
+        "an empty list of projects shows a hint",
+    ),
+    ("A scheduled job sends the digest.", "an overlapping run is skipped"),
+    ("Search must be fast.", "results come within 200 ms"),
+    ("Links last TBD.", "an expired link is refused"),
+];
+
+/// A spec of about `bytes`, in which each requirement has a gap and one in three answers it.
 fn spec_of(bytes: usize) -> String {
-    let (catalogue, mut text) = (gaps::catalogue::Catalogue::built_in(), "# Large feature\n\n".to_owned());
-    for (number, concern) in catalogue.concerns.iter().cycle().enumerate() {
+    let mut text = "# Large feature\n\n".to_owned();
+    for (number, &(gap, cure)) in GAPS.iter().cycle().enumerate() {
         if text.len() >= bytes {
             break;
         }
-        let (raises, answer) = (
-            &concern.entry.raises,
-            if number % 2 == 0 {
-                concern.entry.settles.as_str()
-            } else {
-                "it works"
-            },
-        );
-        text += &format!(
-            "### Requirement: Part {number}\nThe system SHALL keep part {number} for {} days. {raises}\n\n",
-            number % 90
-        );
+        let (days, outcome) = (number % 90, if number % 3 == 0 { cure } else { "it works" });
         text +=
-            &format!("#### Scenario: Case {number}\n- **WHEN** a user opens part {number}\n- **THEN** {answer}\n\n");
+            &format!("### Requirement: Part {number}\nThe system SHALL keep part {number} for {days} days. {gap}\n\n");
+        text +=
+            &format!("#### Scenario: Case {number}\n- **WHEN** a user opens part {number}\n- **THEN** {outcome}\n\n");
     }
     text
 }
@@ -67,9 +88,9 @@ fn main() {
             let files = [("spec.md".to_owned(), text.clone().into_bytes())].into();
             let package =
                 spec::package::Package::new(spec::layout::Target::file("spec.md"), files).expect("it is UTF-8");
-            std::hint::black_box(gaps::analyse(
+            std::hint::black_box(analyzer::analyse(
                 &package,
-                &gaps::catalogue::Catalogue::built_in(),
+                &analyzer::catalogue::Catalogue::built_in(),
                 None,
                 &[],
             ));

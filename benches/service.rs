@@ -2,6 +2,7 @@
 #![allow(
     dead_code,
     unused_imports,
+    unused_macros,
     reason = "it includes the sandbox and the tests' support, and uses a part of them"
 )]
 

@@ -1,8 +1,9 @@
 //! A repository's settings: `.github/spec-refiner.yml` and its own concerns.
 
-use crate::gaps::catalogue::Catalogue;
-use crate::gaps::topic::Topic;
+use crate::analyzer::catalogue::Catalogue;
 use crate::interview::rounds::Limits;
+use crate::interview::topic::Topic;
+use crate::messages;
 use crate::refine::Output;
 use crate::spec::language::Language;
 use crate::spec::layout::{self, Target};
@@ -45,12 +46,20 @@ pub enum Start {
     Manual,
 }
 
+/// None follows the spec.
 #[derive(Debug, Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum LanguageSetting {
-    Auto,
-    En,
-    Zh,
+#[serde(try_from = "String")]
+struct LanguageSetting(Option<Language>);
+
+impl TryFrom<String> for LanguageSetting {
+    type Error = String;
+
+    fn try_from(tag: String) -> Result<Self, String> {
+        match messages::languages().find(|language| language.tag() == tag) {
+            None if tag != "auto" => Err(format!("there are no messages in the language `{tag}`")),
+            language => Ok(Self(language)),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -80,7 +89,7 @@ impl Default for Config {
             round_size: None,
             max_rounds: Within(3),
             max_questions: Within(10),
-            language: LanguageSetting::Auto,
+            language: LanguageSetting(None),
             output: Output::Auto,
             openspec: OpenSpec::default(),
             require_answers: false,
@@ -159,11 +168,7 @@ impl Config {
     }
 
     pub fn language(&self) -> Option<Language> {
-        match self.language {
-            LanguageSetting::Auto => None,
-            LanguageSetting::En => Some(Language::En),
-            LanguageSetting::Zh => Some(Language::Zh),
-        }
+        self.language.0
     }
 }
 

@@ -1,14 +1,15 @@
 //! Feeds mutated input to the parsers that we wrote. It is seeded, and `TEST_FUZZ_ROUNDS` makes it longer.
 
-use crate::bot::state::marker::Marker;
-use crate::bot::state::{command, trailers};
+use crate::analyzer::analyse;
+use crate::analyzer::catalogue::Catalogue;
+use crate::bot::command;
 use crate::bot::text::markdown::plain;
 use crate::config::Config;
-use crate::gaps::analyse;
-use crate::gaps::catalogue::Catalogue;
-use crate::gaps::question::Question;
+use crate::formats::marker::Marker;
+use crate::formats::trailers;
 use crate::github::diff::hunks;
 use crate::interview::answer::{Answer, Firmness};
+use crate::interview::question::Question;
 use crate::interview::reply::{classify, own_words, words_of};
 use crate::refine::{self, Care, Output};
 use crate::spec::layout::Target;
@@ -140,7 +141,7 @@ fn markers_and_trailers_survive_any_content() {
         |input| {
             let _ = (
                 Marker::parse(input),
-                trailers::command(input),
+                trailers::cause(input),
                 trailers::records(input).count(),
             );
             let marker = Marker::Note(input.to_owned());

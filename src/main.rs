@@ -1,21 +1,25 @@
 //! spec-refiner. `docs/architecture.md` has the map.
 
+mod analyzer;
 mod bot;
 mod cli;
 mod clock;
 mod config;
 mod engine;
+mod formats;
 #[cfg(test)]
 mod fuzz;
-mod gaps;
 mod github;
+mod ids;
 mod interview;
+mod messages;
 mod metrics;
 mod model;
 mod net;
 mod openspec;
 mod queue;
 mod refine;
+mod repository;
 #[cfg(feature = "sandbox")]
 #[allow(
     dead_code,

@@ -4,7 +4,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use octocrab::secrecy::SecretString;
 use reqwest::Url;
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 const PREFIX: &str = "SPEC_REFINER_";
@@ -81,6 +82,12 @@ impl Settings {
         }
     }
 
+    /// An installed program. Relative entries of `PATH` are skipped, since they would run a repository's own file.
+    pub fn program(&self, name: &str) -> Option<PathBuf> {
+        let folders = std::env::split_paths(self.raw("PATH")?).filter(|folder| folder.is_absolute());
+        folders.map(|folder| folder.join(name)).find(|path| is_executable(path))
+    }
+
     pub fn data_dir(&self) -> PathBuf {
         let under = |variable: &str, rest: &str| self.raw(variable).map(|base| PathBuf::from(base).join(rest));
         let usual = || under("XDG_DATA_HOME", "spec-refiner").or_else(|| under("HOME", ".local/share/spec-refiner"));
@@ -91,4 +98,9 @@ impl Settings {
             .unwrap_or_else(|| ".spec-refiner".into());
         std::path::absolute(&folder).unwrap_or(folder)
     }
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata()
+        .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }

@@ -1,285 +1,267 @@
 //! `done`, `preview` and `scaffold`: from answers to one commit, or to a patch where no commit is allowed.
 
-use super::obey::Effect;
-use super::pass::Pass;
-use super::plan::Plan;
-use super::specs;
-use super::state::trailers;
+use super::change::{Change, Effect};
+use super::error::Result;
+use super::plan::{Plan, stored_record};
+use super::snapshot::PullSnapshot;
 use super::text::markdown::{link, name, plain};
-use super::text::{message, patch};
+use super::text::patch::Purpose;
+use super::text::{comments, commit_message, patch};
+use super::tools::Tools;
+use super::{notes, specs};
 use crate::clock::today;
-use crate::github::commit::{NewCommit, Outcome};
-use crate::github::pull::{Comment, Person};
-use crate::github::{Error, Result};
-use crate::interview::exchange::Exchange;
+use crate::formats::ledger::Settled;
+use crate::formats::trailers::{self, Cause};
+use crate::github::{Comment, CommitOutcome, NewCommit, Repo};
+use crate::ids::CommitId;
+use crate::messages::message;
 use crate::refine::{self, scaffold};
-use crate::spec::language::t;
+use crate::repository::Loaded;
+use crate::spec::language::Language;
 use crate::spec::layout::{Target, is_change_id};
-use crate::spec::text::{digest, head};
-use jiff::Timestamp;
+use crate::spec::text::digest;
 
-impl Pass<'_> {
-    /// Commits the answers given until `until`, as `cause` commands.
-    pub async fn done(&mut self, cause: &Comment, until: Option<Timestamp>) -> Result<Effect> {
-        if let Some(effect) = self.already_committed(cause) {
-            return Ok(effect);
+/// What asks for a commit.
+#[derive(Clone, Copy)]
+pub enum Trigger<'a> {
+    Command(&'a Comment),
+    /// With `commit_when_answered`, the last reply.
+    AllAnswered {
+        by: &'a Comment,
+    },
+}
+
+impl<'a> Trigger<'a> {
+    fn comment(self) -> &'a Comment {
+        match self {
+            Self::Command(comment) | Self::AllAnswered { by: comment } => comment,
         }
-        let plan = self.plan(until).await;
-        let effect = if plan.files.is_empty() {
-            let text = t!(
-                self.look.language,
-                "Nothing new to write, so no commit. Replies in a review that is not yet submitted are hidden from me.",
-                "没有新的内容需要写入，因此未提交。尚未提交的评审中的回复对我不可见。"
-            );
-            Effect::Says(text + &plan.notes())
-        } else {
-            self.deliver(cause, &plan).await?
-        };
-        let is_committed = matches!(effect, Effect::Committed(_));
-        let ledger = &mut self.memory.ledger;
-        if is_committed || plan.files.is_empty() {
-            ledger
-                .written
-                .extend(plan.changes.iter().map(|change| (change.key, change.record.clone())));
-        }
-        let commit = if is_committed {
-            ledger.commit.clone()
-        } else {
-            self.look.pull.head.clone()
-        };
-        for asked in self.look.asked.iter().filter(|_| !matches!(effect, Effect::Again)) {
-            ledger
-                .progress(self.look.specs[asked.spec].package.target.path())
-                .settled = Some(commit.clone());
-        }
-        Ok(effect)
     }
 
-    /// With `commit_when_answered`, the last answer counts as `done`. True if that calls for another look.
-    pub async fn commit_if_complete(&mut self) -> Result<bool> {
-        let look = self.look;
-        let is_complete =
-            look.config.commit_when_answered && !look.is_paused() && self.exchanges.iter().all(Exchange::is_settled);
-        let replies = look
-            .asked
+    fn cause(self) -> Cause {
+        match self {
+            Self::Command(comment) => Cause::Command(comment.id),
+            Self::AllAnswered { .. } => Cause::AllAnswered,
+        }
+    }
+}
+
+/// Commits the answers that were given up to the trigger.
+pub async fn done(tools: &Tools<'_>, snapshot: &mut PullSnapshot, trigger: Trigger<'_>) -> Result<Effect> {
+    if let Some(text) = already_committed(snapshot, trigger) {
+        return Ok(Effect::Says(text));
+    }
+    let plan = Plan::make(tools, snapshot, trigger.comment().at).await;
+    let effect = if plan.files.is_empty() {
+        Effect::Says(message!(snapshot.language, "nothing-to-commit") + &comments::notes(&plan.notes))
+    } else {
+        deliver(tools.repo, snapshot, trigger, &plan).await?
+    };
+    if plan.files.is_empty() || matches!(effect, Effect::Committed(..)) {
+        record_as_written(snapshot, &plan);
+    }
+    match &effect {
+        Effect::Unfinished(_) => {}
+        Effect::Committed(_, Change::Commit { commit, .. }) => settle(snapshot, commit.clone()),
+        _ => settle(snapshot, snapshot.pull.head.clone()),
+    }
+    Ok(effect)
+}
+
+fn record_as_written(snapshot: &mut PullSnapshot, plan: &Plan) {
+    snapshot.ledger.written.extend(
+        plan.revisions
             .iter()
-            .flat_map(|asked| &asked.replies)
-            .filter(|reply| look.may_speak(&reply.author));
-        let answers = digest(
-            self.exchanges
-                .iter()
-                .filter_map(Exchange::answer)
-                .map(|answer| answer.fingerprint()),
-        );
-        let is_new = self.memory.ledger.automatic != answers && self.unwritten() > 0;
-        let Some(last) = replies
-            .max_by_key(|reply| (reply.at, reply.id))
-            .filter(|_| is_complete && is_new)
-        else {
-            return Ok(false);
-        };
-        // No command made this commit, so its trailer names none.
-        let effect = self.done(&Comment { id: 0, ..last.clone() }, None).await?;
-        if let Effect::Says(text) | Effect::Committed(text) = &effect {
-            (self.memory.ledger.outcome, self.memory.ledger.automatic) = (text.clone(), answers);
-        }
-        Ok(matches!(effect, Effect::Again | Effect::Committed(_)))
+            .map(|(post, revision)| (*post, stored_record(revision))),
+    );
+    for spec in &mut snapshot.specs {
+        spec.reload_written(&snapshot.ledger);
     }
+}
 
-    pub async fn preview(&mut self, cause: &Comment) -> Result<Effect> {
-        let (language, plan) = (self.look.language, self.plan(Some(cause.at)).await);
-        if plan.files.is_empty() {
-            return Ok(Effect::Says(t!(
-                language,
-                "There is nothing new to write.{}",
-                "没有新的内容需要写入。{}",
-                plan.notes()
-            )));
-        }
-        let opening = t!(
+fn settle(snapshot: &mut PullSnapshot, commit: CommitId) {
+    for spec in snapshot.specs.iter().filter(|spec| !spec.interview.threads.is_empty()) {
+        snapshot.ledger.specs.entry(spec.path().to_owned()).or_default().settled = Settled::At(commit.clone());
+    }
+}
+
+/// With `commit_when_answered`, the last answer counts as `done`.
+pub async fn commit_if_all_answered(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
+    if !snapshot.config.commit_when_answered || snapshot.is_paused() || !snapshot.is_all_settled() {
+        return Ok(None);
+    }
+    let answers = Some(digest(
+        snapshot
+            .threads()
+            .filter_map(|(thread, _)| Some(thread.answer()?.fingerprint())),
+    ));
+    let is_new = snapshot.ledger.automatic != answers && snapshot.unwritten() > 0;
+    let Some(last) = last_reply(snapshot).filter(|_| is_new).cloned() else {
+        return Ok(None);
+    };
+    let (outcome, change) = match done(tools, snapshot, Trigger::AllAnswered { by: &last }).await? {
+        Effect::Unfinished(change) => return Ok(Some(change)),
+        Effect::Silent => return Ok(None),
+        Effect::Says(text) => (text, None),
+        Effect::Committed(text, change) => (text, Some(change)),
+    };
+    snapshot.ledger.outcome = outcome;
+    snapshot.ledger.automatic = answers;
+    Ok(change)
+}
+
+fn last_reply(snapshot: &PullSnapshot) -> Option<&Comment> {
+    let replies = snapshot.threads().flat_map(|(_, post)| &post.replies);
+    replies
+        .filter(|reply| snapshot.access.may_speak(&reply.author))
+        .max_by_key(|reply| (reply.at, reply.id))
+}
+
+pub async fn preview(tools: &Tools<'_>, snapshot: &PullSnapshot, command: &Comment) -> Result<Effect> {
+    let (language, plan) = (snapshot.language, Plan::make(tools, snapshot, command.at).await);
+    if plan.files.is_empty() {
+        return Ok(Effect::Says(
+            message!(language, "nothing-to-preview") + &comments::notes(&plan.notes),
+        ));
+    }
+    let opening = message!(language, "preview-opening") + &comments::notes(&plan.notes);
+    post_patch(
+        tools.repo,
+        snapshot,
+        &format!("preview:{}", command.id),
+        &opening,
+        &plan,
+        Purpose::Preview,
+    )
+    .await
+}
+
+pub async fn scaffold(tools: &Tools<'_>, snapshot: &mut PullSnapshot, command: &Comment, id: &str) -> Result<Effect> {
+    let (language, trigger) = (snapshot.language, Trigger::Command(command));
+    let root = snapshot
+        .specs
+        .iter()
+        .find_map(|spec| spec.package.target.as_change())
+        .map_or("", |(root, _)| root);
+    let target = Target::change(root, id);
+    if let Some(text) = already_committed(snapshot, trigger) {
+        return Ok(Effect::Says(text));
+    } else if !is_change_id(id) {
+        return Ok(Effect::Says(message!(language, "scaffold-needs-an-id")));
+    } else if !matches!(
+        specs::package(tools.repo, &snapshot.pull.head, &target).await?,
+        Loaded::Absent
+    ) {
+        return Ok(Effect::Says(message!(
             language,
-            "`/refine done` would commit this.{}",
-            "`/refine done` 将提交以下改动。{}",
-            plan.notes()
-        );
-        self.post_patch(&format!("preview:{}", cause.id), &opening, &plan, false)
-            .await
+            "scaffold-exists",
+            path = name(target.path())
+        )));
     }
+    let subject = message!(Language::EN, "commit-subject-of-scaffold", id);
+    let plan = Plan {
+        subject,
+        files: scaffold::files(&target, &today()),
+        ..Plan::default()
+    };
+    deliver(tools.repo, snapshot, trigger, &plan).await
+}
 
-    pub async fn scaffold(&mut self, cause: &Comment, id: &str) -> Result<Effect> {
-        let (look, language) = (self.look, self.look.language);
-        let root = look
-            .specs
-            .iter()
-            .find_map(|spec| spec.package.target.as_change())
-            .map_or("", |(root, _)| root);
-        let target = Target::change(root, id);
-        if let Some(effect) = self.already_committed(cause) {
-            return Ok(effect);
-        } else if !is_change_id(id) {
-            return Ok(Effect::Says(t!(
-                language,
-                "Give the change an id in kebab case, as in `/refine scaffold add-export`.",
-                "请给出短横线风格的变更 id，例如 `/refine scaffold add-export`。"
-            )));
-        } else if specs::package(self.repo, &look.pull.head, &target).await?.is_some() {
-            return Ok(Effect::Says(t!(
-                language,
-                "{} exists already.",
-                "{} 已存在。",
-                name(target.path())
-            )));
-        }
-        self.deliver(
-            cause,
-            &Plan {
-                subject: format!("Add the change {id}"),
-                files: scaffold::files(&target, &today()),
-                ..Plan::default()
-            },
-        )
-        .await
-    }
+/// A command's commit may have been made just before a crash.
+fn already_committed(snapshot: &PullSnapshot, trigger: Trigger<'_>) -> Option<String> {
+    let Trigger::Command(_) = trigger else { return None };
+    let commit = snapshot
+        .pull
+        .commits
+        .iter()
+        .find(|it| trailers::cause(&it.message) == Some(trigger.cause()))?;
+    Some(committed(snapshot, &commit.id))
+}
 
-    /// A commit may have been made just before a crash.
-    fn already_committed(&self, cause: &Comment) -> Option<Effect> {
-        let (commit, _) = self
-            .look
-            .pull
-            .commits
-            .iter()
-            .find(|(_, message)| cause.id > 0 && trailers::command(message) == Some(cause.id))?;
-        Some(Effect::Says(self.committed(commit)))
-    }
+fn committed(snapshot: &PullSnapshot, commit: &CommitId) -> String {
+    let link = link(commit.short(), &format!("{}/commits/{commit}", snapshot.pull.url));
+    message!(snapshot.language, "committed", link)
+}
 
-    fn committed(&self, commit: &str) -> String {
-        t!(
-            self.look.language,
-            "Committed {}.",
-            "已提交 {}。",
-            link(head(commit, 7), &format!("{}/commits/{commit}", self.look.pull.url))
-        )
-    }
+async fn deliver(repo: &Repo, snapshot: &mut PullSnapshot, trigger: Trigger<'_>, plan: &Plan) -> Result<Effect> {
+    let refusal = match obstacle(repo, snapshot, trigger.comment()).await? {
+        Some(obstacle) => obstacle,
+        None => match repo.commit(&snapshot.pull, new_commit(snapshot, trigger, plan)).await? {
+            CommitOutcome::HeadMoved => return Ok(Effect::Unfinished(Change::HeadMoved)),
+            CommitOutcome::Refused(reason) => message!(snapshot.language, "github-refused", reason = plain(&reason)),
+            CommitOutcome::Committed(commit) => {
+                let text = committed(snapshot, &commit) + &comments::notes(&plan.notes);
+                snapshot.ledger.commit = Some(commit.clone());
+                return Ok(Effect::Committed(
+                    text,
+                    Change::Commit {
+                        parent: snapshot.pull.head.clone(),
+                        commit,
+                    },
+                ));
+            }
+        },
+    };
+    let opening = message!(snapshot.language, "patch-opening", refusal) + &comments::notes(&plan.notes);
+    post_patch(
+        repo,
+        snapshot,
+        &format!("patch:{}", digest(plan.files.values())),
+        &opening,
+        plan,
+        Purpose::Apply,
+    )
+    .await
+}
 
-    async fn deliver(&mut self, cause: &Comment, plan: &Plan) -> Result<Effect> {
-        let (look, language) = (self.look, self.look.language);
-        let refusal = match self.obstacle(&cause.author, cause.id).await? {
-            Some(obstacle) => obstacle,
-            None => match self.repo.commit(&look.pull, self.new_commit(cause, plan)).await? {
-                Outcome::HeadMoved => return Ok(Effect::Again),
-                Outcome::Refused(reason) => {
-                    t!(
-                        language,
-                        "GitHub refused the commit: {}",
-                        "GitHub 拒绝了提交：{}",
-                        plain(&reason)
-                    )
-                }
-                Outcome::Committed(commit) => {
-                    let text = self.committed(&commit) + &plan.notes();
-                    (self.memory.parent, self.memory.ledger.commit) = (Some(look.pull.head.clone()), commit);
-                    return Ok(Effect::Committed(text));
-                }
-            },
-        };
-        let key = format!("patch:{}", digest(plan.files.values()));
-        self.post_patch(
-            &key,
-            &t!(
-                language,
-                "{refusal}\n\nNo answer is lost: here they are as a patch.{}",
-                "{refusal}\n\n回答没有丢失，以下是对应的补丁。{}",
-                plan.notes()
-            ),
-            plan,
-            true,
-        )
-        .await
+/// Why no commit may be made. The App never lends its rights to someone who could not push.
+async fn obstacle(repo: &Repo, snapshot: &PullSnapshot, comment: &Comment) -> Result<Option<String>> {
+    let (pull, language) = (&snapshot.pull, snapshot.language);
+    let Some(repository) = &pull.head_repository else {
+        return Ok(Some(message!(language, "fork-gone")));
+    };
+    if pull.is_fork && !pull.maintainer_can_modify {
+        return Ok(Some(message!(language, "fork-closed")));
     }
+    let owner = repository.split('/').next().unwrap_or_default();
+    let is_own_fork = pull.is_fork && owner.eq_ignore_ascii_case(&comment.author.login);
+    let may_push = is_own_fork
+        || snapshot
+            .access
+            .can_push(repo, &comment.author, Some(comment.id))
+            .await?;
+    Ok((!may_push).then(|| message!(language, "needs-write-access")))
+}
 
-    /// Why no commit may be made. The App never lends its rights to someone who could not push.
-    async fn obstacle(&self, person: &Person, occasion: u64) -> Result<Option<String>> {
-        let (pull, language) = (&self.look.pull, self.look.language);
-        let Some(repository) = &pull.head_repository else {
-            return Ok(Some(t!(language, "The fork no longer exists.", "该 fork 已不存在。")));
-        };
-        let is_own_fork = pull.is_fork
-            && repository
-                .split('/')
-                .next()
-                .is_some_and(|owner| owner.eq_ignore_ascii_case(&person.login));
-        Ok(if pull.is_fork && !pull.maintainer_can_modify {
-            Some(t!(
-                language,
-                "I cannot push to this fork. Turn on “Allow edits by maintainers” and repeat the command, or apply the patch.",
-                "我无法推送到这个 fork。请开启 “Allow edits by maintainers” 后重试，或应用补丁。"
-            ))
-        } else if is_own_fork || self.look.has_write_access(self.repo, person, occasion).await? {
-            None
-        } else {
-            Some(t!(
-                language,
-                "A commit to this branch needs write access. Someone who has it can repeat the command.",
-                "向该分支提交需要写权限。有写权限的人可以重复该命令。"
-            ))
-        })
+fn new_commit(snapshot: &PullSnapshot, trigger: Trigger<'_>, plan: &Plan) -> NewCommit {
+    let message = commit_message::text(snapshot, trigger.cause(), plan);
+    NewCommit {
+        message,
+        files: plan.files.clone(),
+        author: notes::bot(&snapshot.pull),
     }
+}
 
-    fn new_commit(&self, cause: &Comment, plan: &Plan) -> NewCommit {
-        let credits: Vec<u64> = plan
-            .changes
-            .iter()
-            .flat_map(|change| &change.answer)
-            .flat_map(|answer| &answer.credits)
-            .map(|credit| credit.id)
-            .collect();
-        let mut people: Vec<&Person> = self
-            .look
-            .pull
-            .all_comments()
-            .filter(|comment| credits.contains(&comment.id))
-            .map(|comment| &comment.author)
-            .collect();
-        people.sort_by_key(|person| person.id);
-        people.dedup();
-        let author = self.look.bot();
-        let message = message::commit(
-            &plan.subject,
-            cause.id,
-            &plan.changes,
-            &people,
-            Some(&author).filter(|_| self.look.config.sign_off),
-        );
-        NewCommit {
-            message,
-            files: plan.files.clone(),
-            author,
-        }
+async fn post_patch(
+    repo: &Repo,
+    snapshot: &PullSnapshot,
+    key: &str,
+    opening: &str,
+    plan: &Plan,
+    purpose: Purpose,
+) -> Result<Effect> {
+    let (language, diff) = (snapshot.language, refine::patch::unified(&plan.before, &plan.files)?);
+    let mut urls = Vec::new();
+    for (index, part) in patch::comments(language, opening, &diff, purpose)
+        .iter()
+        .flatten()
+        .enumerate()
+    {
+        urls.push(notes::say_once(repo, &snapshot.pull, &format!("{key}:{index}"), part).await?);
     }
-
-    async fn post_patch(&self, key: &str, opening: &str, plan: &Plan, to_apply: bool) -> Result<Effect> {
-        let language = self.look.language;
-        let diff = refine::patch::unified(&plan.before, &plan.files)
-            .map_err(|error| Error::Passing(error.message().to_owned()))?;
-        let Some(parts) = patch::comments(language, opening, &diff, to_apply) else {
-            return Ok(Effect::Says(t!(
-                language,
-                "The diff is over the limit of 400 KB for comments. Run `spec-refiner interview` on a checkout instead.",
-                "改动超过了评论 400 KB 的上限。请改为在本地运行 `spec-refiner interview`。"
-            )));
-        };
-        let mut urls = Vec::new();
-        for (index, part) in parts.iter().enumerate() {
-            urls.push(self.say_once(&format!("{key}:{index}"), part).await?);
-        }
-        Ok(Effect::Says(match to_apply {
-            true => t!(
-                language,
-                "I could not commit, so the answers are in [a patch]({}).",
-                "无法提交，回答已整理为[补丁]({})。",
-                urls[0]
-            ),
-            false => t!(language, "See [the preview]({}).", "请查看[预览]({})。", urls[0]),
-        }))
-    }
+    Ok(Effect::Says(match (urls.first(), purpose) {
+        (None, _) => message!(language, "patch-too-large"),
+        (Some(url), Purpose::Apply) => message!(language, "see-the-patch", url),
+        (Some(url), Purpose::Preview) => message!(language, "see-the-preview", url),
+    }))
 }

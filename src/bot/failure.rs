@@ -1,43 +1,34 @@
 //! Tells a pull request that its job was given up.
 
-use super::look::note;
-use super::state::marker::Marker;
+use super::notes;
 use super::text::markdown::plain;
-use crate::github::checks::Check;
-use crate::github::{Repo, Result};
+use crate::github::{Check, Conclusion, Repo, Result};
+use crate::messages::message;
+use crate::spec::language::Language;
 
 /// One comment for each head and last word from a person, and a failed check where there is none.
 pub async fn announce(repo: &Repo, number: u64, cause: &str) -> Result<()> {
-    let text = format!(
-        "I stopped working on this pull request after repeated failures: {}\n\nNo answer is lost. Comment `/refine` to make me try again.",
-        plain(cause)
-    );
+    let text = message!(Language::EN, "given-up", cause = plain(cause));
     let Ok(pull) = repo.pull(number).await else {
-        return repo
-            .comment(number, &Marker::Note("stopped".into()).before(&text))
-            .await
-            .map(drop);
+        return repo.comment(number, &notes::body("stopped", &text)).await.map(drop);
     };
+    let mut checked = Ok(());
+    if pull.check.is_none() {
+        let title = message!(Language::EN, "given-up-title");
+        let check = Check {
+            conclusion: Conclusion::Failure,
+            title,
+            summary: text.clone(),
+            annotations: Vec::new(),
+        };
+        checked = repo.report(Some(number), &pull.head, &check, None).await;
+    }
     let last = pull
         .all_comments()
         .filter(|comment| !comment.is_ours)
-        .map(|comment| comment.id)
+        .map(|comment| comment.id.0)
         .max()
         .unwrap_or(0);
-    let key = format!("stopped:{}:{last}", pull.head);
-    let check = Check {
-        conclusion: "failure",
-        title: "spec-refiner could not finish".into(),
-        summary: text.clone(),
-        annotations: Vec::new(),
-    };
-    let checked = if pull.check.is_none() {
-        repo.report(number, &pull.head, &check, None).await
-    } else {
-        Ok(())
-    };
-    if note(&pull, &key).is_none() {
-        repo.comment(number, &Marker::Note(key).before(&text)).await?;
-    }
+    notes::say_once(repo, &pull, &format!("stopped:{}:{last}", pull.head), &text).await?;
     checked
 }

@@ -1,111 +1,104 @@
-//! The specs that a set of changed files touches, read at one commit.
+//! The specs that a set of changed files touches, and the settings, read at one commit.
 
-use crate::config::Config;
-use crate::github::diff::{ChangedFile, hunks};
-use crate::github::{Repo, Result};
+use super::error::Result;
+use crate::config::{CONCERNS_PATH, Config, Fault, SETTINGS_PATH};
+use crate::github::Repo;
+use crate::github::diff::{ChangedFile, FileStatus, hunks};
+use crate::ids::CommitId;
+use crate::repository::{self, AtCommit, Loaded, Repository};
 use crate::spec::changes::{Focus, substantive};
 use crate::spec::document::Document;
 use crate::spec::encoding::Unreadable;
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
-use crate::spec::{context, sources};
+use crate::spec::sources::Folder;
 use futures_util::future::try_join_all;
 use std::collections::BTreeSet;
 
 const MOST_SPECS: usize = 20;
 
-pub struct Spec {
-    pub package: Package,
-    /// The lines that say something new; none when the whole spec is new.
-    pub focus: Option<Focus>,
+#[derive(Default)]
+pub struct Touched {
+    pub packages: Vec<Package>,
+    pub problems: Vec<Unreadable>,
 }
 
-/// The specs, and what could not be read.
-pub async fn load(
-    repo: &Repo,
-    commit: &str,
-    files: &[ChangedFile],
-    config: &Config,
-) -> Result<(Vec<Spec>, Vec<Unreadable>)> {
+pub async fn load(repo: &Repo, commit: &CommitId, files: &[ChangedFile], config: &Config) -> Result<Touched> {
+    let targets = targets(files, config);
+    let (read, beyond) = targets.split_at(targets.len().min(MOST_SPECS));
+    let mut touched = Touched::default();
+    if let [first, rest @ ..] = beyond {
+        let reason = format!(
+            "and {} more are over the limit of {MOST_SPECS} specs in one pull request; split it",
+            rest.len()
+        );
+        touched.problems.push(Unreadable::new(first.path(), reason));
+    }
+    for loaded in try_join_all(read.iter().map(|target| package(repo, commit, target))).await? {
+        match loaded {
+            Loaded::Spec(package) => touched.packages.push(package.speaking(config.language())),
+            Loaded::Unreadable(problem) => touched.problems.push(problem),
+            Loaded::Absent => {}
+        }
+    }
+    Ok(touched)
+}
+
+fn targets(files: &[ChangedFile], config: &Config) -> Vec<Target> {
     let target = |file: &ChangedFile| {
-        config
-            .target_of(&file.filename)
-            .filter(|target| file.status != "removed" || target.as_change().is_some())
+        let target = config.target_of(&file.filename)?;
+        (file.status != FileStatus::Removed || target.as_change().is_some()).then_some(target)
     };
-    let targets: Vec<Target> = files
+    files
         .iter()
         .filter_map(target)
         .collect::<BTreeSet<_>>()
         .into_iter()
-        .collect();
-    let (read, beyond) = targets.split_at(targets.len().min(MOST_SPECS));
-    let over = format!(
-        "and {} more are over the limit of {MOST_SPECS} specs in one pull request; split it",
-        beyond.len().saturating_sub(1)
-    );
-    let (mut specs, mut problems) = (
-        Vec::new(),
-        Vec::from_iter(beyond.first().map(|first| Unreadable::new(first.path(), over))),
-    );
-    for loaded in try_join_all(read.iter().map(|target| package(repo, commit, target)))
-        .await?
-        .into_iter()
-        .flatten()
-    {
-        match loaded {
-            Ok(package) => specs.push(Spec {
-                focus: focus(&package, files),
-                package: package.speaking(config.language()),
-            }),
-            Err(problem) => problems.push(problem),
-        }
-    }
-    Ok((specs, problems))
+        .collect()
 }
 
-/// None if the spec does not exist at `commit`.
-pub async fn package(
-    repo: &Repo,
-    commit: &str,
-    target: &Target,
-) -> Result<Option<std::result::Result<Package, Unreadable>>> {
-    let listing = repo.list(commit, &sources::folders(target)).await?;
-    match sources::wanted(target, &listing.entries) {
-        Err(problem) => Ok(Some(Err(problem))),
-        Ok(wanted) if !wanted.iter().any(|path| target.holds(path)) => Ok(None),
-        Ok(wanted) => Ok(Some(Package::new(target.clone(), repo.read(&listing, &wanted).await?))),
-    }
+pub async fn package(repo: &Repo, commit: &CommitId, target: &Target) -> Result<Loaded> {
+    Ok(repository::package(&AtCommit::new(repo, commit), target).await?)
 }
 
-pub async fn facts(repo: &Repo, commit: &str, package: &Package) -> Result<Vec<Document>> {
-    let listing = repo.list(commit, &context::folders("", package)).await?;
-    let wanted = context::wanted("", package, &listing.entries);
-    Ok(context::documents(&wanted, &repo.read(&listing, &wanted).await?))
+pub async fn settings(repo: &Repo, commit: &CommitId) -> Result<std::result::Result<Config, Fault>> {
+    let repository = AtCommit::new(repo, commit);
+    repository.list(&[Folder::new(".github", 1)]).await?;
+    let files = repository.read(&[SETTINGS_PATH.into(), CONCERNS_PATH.into()]).await?;
+    let text = |path: &str| files.get(path).map(|bytes| String::from_utf8_lossy(bytes));
+    Ok(Config::parse(
+        text(SETTINGS_PATH).as_deref(),
+        text(CONCERNS_PATH).as_deref(),
+    ))
 }
 
-fn focus(package: &Package, files: &[ChangedFile]) -> Option<Focus> {
-    let changed = |document: &Document| files.iter().find(|file| file.filename == document.path);
+/// The lines that say something new; none when the whole spec is new.
+pub fn focus(package: &Package, files: &[ChangedFile]) -> Option<Focus> {
+    let change = |document: &Document| files.iter().find(|file| file.filename == document.path);
     if package
         .documents
         .iter()
-        .all(|document| changed(document).is_some_and(|file| file.status == "added"))
+        .all(|document| change(document).is_some_and(|file| file.status == FileStatus::Added))
     {
         return None;
     }
-    let lines = |document: &Document| match changed(document) {
+    Some(
+        package
+            .documents
+            .iter()
+            .map(|document| (document.path.clone(), new_lines(document, change(document))))
+            .collect(),
+    )
+}
+
+fn new_lines(document: &Document, change: Option<&ChangedFile>) -> BTreeSet<usize> {
+    match change {
         Some(ChangedFile { patch: Some(patch), .. }) => {
             let hunks = hunks(patch);
             substantive(&hunks.removed, &hunks.added)
         }
         // GitHub leaves out the patch of a very large edit.
-        Some(file) if file.changes > 0 || file.status != "renamed" => (1..=document.len()).collect(),
+        Some(file) if file.changes > 0 || file.status != FileStatus::Renamed => (1..=document.len()).collect(),
         _ => BTreeSet::new(),
-    };
-    Some(
-        package
-            .documents
-            .iter()
-            .map(|document| (document.path.clone(), lines(document)))
-            .collect(),
-    )
+    }
 }

@@ -1,10 +1,10 @@
 //! `action`: one reconcile inside GitHub Actions, with the job's token.
 
 use super::style::say;
-use crate::bot::Bot;
+use crate::bot::{Bot, Error, Occasion};
 use crate::clock::now_ms;
-use crate::github::webhook::Payload;
-use crate::github::{Client, Error, Fence, Host, Repo};
+use crate::github::webhook::{Payload, Subject};
+use crate::github::{self, Client, Fence, Host, Repo};
 use crate::server::GITHUB_API;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -42,22 +42,43 @@ pub async fn run(settings: &Settings) -> Result<u8> {
         name: name.to_owned(),
         fence: Fence::until(i64::MAX),
     };
-    let (bot, mut tries) = (Bot::new(settings, Store::in_memory().await?)?, 0);
-    loop {
-        tries += 1;
-        let wait = match bot.handle(&repo, &subject, false, now_ms()).await {
-            Ok(()) => return Ok(0),
-            Err(Error::Passing(_)) if tries < TRIES => 500 << tries,
-            Err(Error::Limited { until } | Error::Paced { until })
-                if tries < TRIES && until - now_ms() < LONGEST_WAIT_MS =>
-            {
-                until - now_ms()
-            }
-            Err(error) if error.is_status(403) => {
+    handle_with_retries(&Bot::new(settings, Store::in_memory().await?)?, &repo, &subject)
+        .await
+        .map(|()| 0)
+}
+
+async fn handle_with_retries(bot: &Bot, repo: &Repo, subject: &Subject) -> Result<()> {
+    let mut tries = 1;
+    while let Err(error) = bot
+        .handle(
+            repo,
+            subject,
+            Occasion {
+                woken_at: now_ms(),
+                is_rerun: false,
+            },
+        )
+        .await
+    {
+        match (wait_after(&error, tries), &error) {
+            (Some(ms), _) if tries < TRIES => tokio::time::sleep(Duration::from_millis(ms.max(0) as u64)).await,
+            (_, Error::GitHub(refusal)) if refusal.is_status(403) => {
                 bail!("{error}; give the workflow write permission for checks, contents and pull-requests")
             }
-            Err(error) => bail!("{error}; no answer is lost, so run the job again"),
-        };
-        tokio::time::sleep(Duration::from_millis(wait.max(0) as u64)).await;
+            _ => bail!("{error}; no answer is lost, so run the job again"),
+        }
+        tries += 1;
+    }
+    Ok(())
+}
+
+/// In milliseconds; none if another try cannot help within a job.
+fn wait_after(error: &Error, tries: u32) -> Option<i64> {
+    match error {
+        Error::GitHub(github::Error::Passing(_)) | Error::Lagging(_) => Some(500 << tries),
+        Error::GitHub(github::Error::Limited { until } | github::Error::Paced { until }) => {
+            Some(until - now_ms()).filter(|wait| *wait < LONGEST_WAIT_MS)
+        }
+        _ => None,
     }
 }

@@ -1,8 +1,9 @@
 //! `check`: what the check run would say.
 
-use super::Format;
-use super::disk::Project;
+use super::output::Format;
+use super::project::Project;
 use super::style::{self, clean, say, say_json, waiting};
+use crate::messages::message;
 use crate::openspec::{Report, Validator};
 use crate::settings::Settings;
 use std::path::PathBuf;
@@ -16,23 +17,21 @@ pub struct Arguments {
 }
 
 pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8> {
-    let (project, validator) = (Project::open(&arguments.path)?, Validator::new(settings));
+    let (project, validator) = (Project::open(&arguments.path).await?, Validator::new(settings));
     let mut all = Report {
         valid: true,
         archivable: true,
         ..Report::default()
     };
     for target in &project.targets {
-        let package = project.package(target)?;
-        let mut shown = "not an OpenSpec change, so there is nothing to validate".to_owned();
+        let package = project.package(target).await?;
+        let mut shown = message!(package.language, "nothing-to-validate");
         if target.as_change().is_some() {
-            let report = waiting(
-                "Running OpenSpec",
-                validator.check(&package, &project.config.openspec, None),
-            )
-            .await?;
+            let running = message!(package.language, "working-on-validation");
+            let report = waiting(&running, validator.check(&package, &project.config.openspec, None)).await?;
             shown = style::report(&report);
-            (all.valid, all.archivable) = (all.valid && report.valid, all.archivable && report.archivable);
+            all.valid &= report.valid;
+            all.archivable &= report.archivable;
             all.openspec_version = report.openspec_version;
             all.issues.extend(report.issues);
             all.archive_refusal += &report.archive_refusal;

@@ -1,10 +1,11 @@
 //! `demo`: the real service against the sandbox, for one pull request.
 
-use super::disk::Project;
+use super::project::Project;
 use super::prompt::Prompt;
 use super::style::{self, clean, say, waiting, wrap};
 use crate::config::{CONCERNS_PATH, SETTINGS_PATH};
 use crate::interview::reply::phrases;
+use crate::repository::Repository;
 use crate::sandbox::Sandbox;
 use crate::sandbox::people::{Opening, file};
 use crate::sandbox::world::{Answer, BOT, Comment, Kind};
@@ -52,16 +53,16 @@ fn played<T>(answer: Answer<T>) -> Result<T> {
 }
 
 pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
-    let sample = || {
-        (
+    let (base, own) = match &arguments.path {
+        Some(path) => read(path).await?,
+        None => (
             Files::new(),
             SAMPLE
                 .iter()
                 .map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec()))
                 .collect(),
-        )
+        ),
     };
-    let (base, own) = arguments.path.as_deref().map_or_else(|| Ok(sample()), read)?;
     let mut prompt = arguments.path.is_some().then(Prompt::new).transpose()?;
     say(style(wrap(
         "",
@@ -101,9 +102,9 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
 }
 
 /// The files of the base branch and those of the pull request, with paths as in a repository.
-fn read(path: &Path) -> Result<(Files, Files)> {
-    let project = Project::open(path)?;
-    let package = project.package(project.only_target()?)?;
+async fn read(path: &Path) -> Result<(Files, Files)> {
+    let project = Project::open(path).await?;
+    let package = project.package(project.only_target()?).await?;
     let target = &package.target;
     let top = target
         .as_change()
@@ -126,7 +127,7 @@ fn read(path: &Path) -> Result<(Files, Files)> {
     base.extend([SETTINGS_PATH, CONCERNS_PATH].iter().filter_map(|name| {
         Some((
             (*name).to_owned(),
-            std::fs::read(format!("{}{name}", project.root)).ok()?,
+            std::fs::read(format!("{}{name}", project.files.root())).ok()?,
         ))
     }));
     Ok((base, own))
@@ -153,7 +154,7 @@ impl Stage {
                 say(rendered(&comment.body));
                 let reply = match &mut prompt {
                     Some(prompt) => prompt
-                        .line("Your reply (Enter skips, `done` finishes): ")?
+                        .ask("Your reply (Enter skips, `done` finishes):")?
                         .filter(|text| !phrases::is_finish(text)),
                     None => Some(scripted(&comment.body).to_owned()),
                 };

@@ -4,17 +4,20 @@ mod action;
 mod check;
 #[cfg(feature = "sandbox")]
 mod demo;
-mod disk;
 mod doctor;
 mod interview;
+mod output;
+mod project;
 mod prompt;
 mod review;
+mod save;
 mod serve;
 mod style;
 mod tools;
 
 use crate::settings::Settings;
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand};
+use output::fail;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -57,13 +60,6 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-}
-
 pub async fn run() -> ExitCode {
     let settings = Settings::from_env();
     let result = match Line::parse().command {
@@ -89,11 +85,4 @@ pub async fn run() -> ExitCode {
             fail(&error)
         }
     }))
-}
-
-/// Prints an error with its causes, and gives its exit code.
-fn fail(error: &anyhow::Error) -> u8 {
-    let text = style::clean(&crate::net::redact(&format!("{error:#}")));
-    style::tell(format!("{} {text}", console::style("error:").for_stderr().red().bold()));
-    2
 }

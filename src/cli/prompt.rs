@@ -24,8 +24,8 @@ impl Prompt {
     }
 
     /// One line; none at the end of input.
-    pub fn line(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
-        match tokio::task::block_in_place(|| self.0.readline(prompt)) {
+    pub fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
+        match tokio::task::block_in_place(|| self.0.readline(&format!("{prompt} "))) {
             Ok(line) => Ok(Some(line.trim().to_owned())),
             Err(ReadlineError::Eof) => Ok(None),
             Err(ReadlineError::Interrupted) => Err(Interrupted.into()),
@@ -35,7 +35,7 @@ impl Prompt {
 
     /// Only a typed yes counts.
     pub fn confirm(&mut self, question: &str) -> anyhow::Result<bool> {
-        let reply = self.line(&format!("{question} [y/N] "))?.unwrap_or_default();
+        let reply = self.ask(&format!("{question} [y/N]"))?.unwrap_or_default();
         Ok(matches!(reply.to_lowercase().as_str(), "y" | "yes" | "是"))
     }
 }

@@ -1,18 +1,20 @@
 //! `review`: prints the top questions and changes nothing.
 
-use super::Format;
-use super::disk::Project;
+use super::output::{Format, fail};
+use super::project::Project;
 use super::style::{self, clean, say, say_json, waiting};
 use super::tools::{Tools, warn_of_failure};
-use crate::gaps::Analysis;
-use crate::gaps::coverage::Level;
-use crate::gaps::question::Source;
-use crate::interview::rounds::is_weighty;
+use crate::analyzer::Analysis;
+use crate::engine::Interviewer;
+use crate::formats::review::Review;
+use crate::interview::Interview;
+use crate::interview::coverage::{Coverage, Level};
+use crate::interview::question::{Question, Source};
+use crate::messages::message;
 use crate::settings::Settings;
-use crate::spec::language::{Language, t};
-use crate::spec::package::Package;
+use crate::spec::language::Language;
+use anyhow::Result;
 use console::style;
-use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -29,58 +31,82 @@ pub struct Arguments {
     format: Format,
 }
 
-pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8> {
-    let (project, tools) = (Project::open(&arguments.path)?, Tools::new(settings).await?);
+struct Selection {
+    questions: Vec<Question>,
+    held_back: usize,
+    coverage: Coverage,
+}
+
+pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
+    let (project, tools) = (Project::open(&arguments.path).await?, Tools::new(settings).await?);
     let session = tools.session();
-    let (mut questions, mut specs, mut code) = (Vec::new(), Vec::new(), 0);
+    let (mut review, mut code) = (Review::default(), 0);
     for target in &project.targets {
-        let package = match project.package(target) {
+        let package = match project.package(target).await {
             Err(error) if project.targets.len() > 1 => {
-                code = super::fail(&error);
+                code = fail(&error);
                 continue;
             }
             other => other?,
         };
-        let facts = if session.is_some() {
-            project.facts(&package)?
-        } else {
-            Vec::new()
-        };
-        let engine = tools.engine(&package, &project.config, &facts, session.as_ref());
-        let mut analysis = waiting("Reading the spec", engine.ask(None, &[])).await;
-        let found = analysis.questions.len();
-        // A model's lesser questions are still particular. The analyzer's are mostly stock.
-        analysis
-            .questions
-            .retain(|question| arguments.all || is_weighty(question) || question.source == Source::Model);
-        analysis.questions.truncate(arguments.max);
-        let held_back = found - analysis.questions.len();
+        let interviewer = tools.interviewer(&project, &package, session.as_ref());
+        let selection = select(&interviewer, &arguments).await?;
         if arguments.format == Format::Text {
-            print(&package, &analysis, held_back, session.is_some());
+            print(&interviewer, &selection);
         }
-        specs.push(json!({"path": target.path(), "language": package.language, "held_back": held_back, "coverage": analysis.coverage.levels()}));
-        questions.extend(analysis.questions);
+        review.add(&package, &selection.questions, selection.held_back, &selection.coverage);
     }
     warn_of_failure(session.as_ref());
     if arguments.format == Format::Json {
-        say_json(&json!({"questions": questions, "specs": specs}))?;
+        say_json(&review)?;
     }
     Ok(code)
 }
 
-fn print(package: &Package, analysis: &Analysis, held_back: usize, has_model: bool) {
-    let language = package.language;
-    say(format!("{}\n", style(clean(package.target.path())).bold().underlined()));
-    for (index, question) in analysis.questions.iter().enumerate() {
-        say(style::question(language, index + 1, question));
+async fn select(interviewer: &Interviewer<'_>, arguments: &Arguments) -> Result<Selection> {
+    let interview = Interview::new(interviewer.package, interviewer.config.limits());
+    let reading = message!(interviewer.package.language, "working-on-the-spec");
+    let Analysis {
+        mut questions,
+        coverage,
+    } = waiting(&reading, interviewer.candidates(&interview, None)).await?;
+    let found = questions.len();
+    // A model's lesser questions are still particular. The analyzer's are mostly stock.
+    questions.retain(|question| arguments.all || question.is_weighty() || question.source == Source::Model);
+    questions.truncate(arguments.max);
+    Ok(Selection {
+        held_back: found - questions.len(),
+        questions,
+        coverage,
+    })
+}
+
+fn print(interviewer: &Interviewer<'_>, selection: &Selection) {
+    let language = interviewer.package.language;
+    say(format!(
+        "{}\n",
+        style(clean(interviewer.package.target.path())).bold().underlined()
+    ));
+    for (question, number) in selection.questions.iter().zip(1..) {
+        say(style::question(language, number, question));
     }
-    let levels = analysis.coverage.levels();
+    print_coverage(language, &selection.coverage);
+    if selection.held_back > 0 {
+        say(message!(language, "review-more", count = selection.held_back));
+    } else if selection.questions.is_empty() {
+        say(message!(language, "review-no-gaps"));
+    }
+    if language == Language::OTHER && interviewer.model.is_none() {
+        say(message!(language, "review-foreign"));
+    }
+    say("");
+}
+
+fn print_coverage(language: Language, coverage: &Coverage) {
+    let levels = coverage.levels();
     for level in [Level::Missing, Level::Partial, Level::Clear] {
-        let topics: Vec<String> = levels
-            .iter()
-            .filter(|(_, found)| **found == level)
-            .map(|(topic, _)| topic.name(language))
-            .collect();
+        let topics = levels.iter().filter(|(_, found)| **found == level);
+        let topics: Vec<String> = topics.map(|(topic, _)| topic.name(language)).collect();
         if !topics.is_empty() {
             say(style(style::wrap(
                 &format!("{:<9}", level.name(language)),
@@ -89,17 +115,4 @@ fn print(package: &Package, analysis: &Analysis, held_back: usize, has_model: bo
             .dim());
         }
     }
-    if held_back > 0 {
-        say(t!(
-            language,
-            "{held_back} more not shown; see --max and --all.",
-            "另有 {held_back} 个问题未显示，见 --max 和 --all。"
-        ));
-    } else if analysis.questions.is_empty() {
-        say(t!(language, "No gaps found.", "未发现缺口。"));
-    }
-    if language == Language::Other && !has_model {
-        say("This language gets structural questions only. A model would do better: see SPEC_REFINER_MODEL.");
-    }
-    say("");
 }

@@ -1,8 +1,9 @@
 //! Text for a terminal. A spec's control characters never reach it.
 
-use crate::gaps::question::Question;
+use crate::interview::question::Question;
+use crate::messages::message;
 use crate::openspec::Report;
-use crate::spec::language::{Language, t};
+use crate::spec::language::Language;
 use crate::spec::text::{shorten, without_stop};
 use console::{Term, style};
 use std::io::Write;
@@ -66,11 +67,11 @@ pub fn question(language: Language, number: usize, question: &Question) -> Strin
         let mut text = format!("{} {}", option.text, option.tradeoff);
         let is_recommended = question.recommended.as_ref() == Some(&option.label);
         if is_recommended {
-            text += &t!(
+            text = message!(
                 language,
-                " (recommended: {})",
-                "（推荐：{}）",
-                without_stop(&question.because)
+                "option-recommended",
+                option = text,
+                reason = without_stop(&question.because)
             );
         }
         let text = style(wrap(&format!("      {}. ", option.label), &text));

@@ -1,14 +1,15 @@
 //! The validator and the model, as the local commands use them.
 
+use super::project::Project;
 use super::style::tell;
-use crate::config::Config;
-use crate::engine::Engine;
+use crate::engine::Interviewer;
+use crate::messages::message;
 use crate::model::{Model, Session};
 use crate::openspec::Validator;
 use crate::settings::Settings;
-use crate::spec::document::Document;
+use crate::spec::language::Language;
 use crate::spec::package::Package;
-use crate::store::Store;
+use crate::store::{LOCAL, Store};
 
 pub struct Tools {
     pub validator: Validator,
@@ -31,20 +32,20 @@ impl Tools {
     pub fn session(&self) -> Option<Session<'_>> {
         self.model
             .as_ref()
-            .map(|(model, store)| Session::new(model, store, 0, u64::MAX))
+            .map(|(model, store)| Session::new(model, store.cache(LOCAL), None))
     }
 
-    pub fn engine<'a>(
+    pub fn interviewer<'a>(
         &'a self,
+        project: &'a Project,
         package: &'a Package,
-        config: &'a Config,
-        facts: &'a [Document],
         model: Option<&'a Session<'a>>,
-    ) -> Engine<'a> {
-        Engine {
+    ) -> Interviewer<'a> {
+        let (config, repository) = (&project.config, &project.files);
+        Interviewer {
             package,
             config,
-            facts,
+            repository,
             model,
             validator: &self.validator,
             cache: None,
@@ -54,6 +55,6 @@ impl Tools {
 
 pub fn warn_of_failure(session: Option<&Session<'_>>) {
     if let Some(failure) = session.and_then(Session::failure) {
-        tell(format!("warning: {failure}, so the built-in analyzer took over"));
+        tell(message!(Language::EN, "model-failed", failure = failure.to_string()));
     }
 }

@@ -1,145 +1,175 @@
-//! The questions that could be asked next, from the analyzer and the model.
+//! The questions that could be asked next, from the rules and the model.
 
-use super::Engine;
-use crate::gaps::question::Question;
-use crate::gaps::rank::LESSER;
-use crate::gaps::topic::Topic;
-use crate::gaps::{self, Analysis};
-use crate::interview::exchange::{Exchange, answers};
-use crate::interview::{answer, decide, rounds};
-use crate::model::ask::{self, Task};
-use crate::openspec::{Issue, Report};
-use crate::spec::changes::Focus;
-use crate::spec::language::t;
+use super::interviewer::{Interviewer, Validation};
+use super::survey::{survey, unasked};
+use crate::analyzer::{self, Analysis};
+use crate::interview::question::{Priority, Question, Rule};
+use crate::interview::rounds::Depth;
+use crate::interview::topic::Topic;
+use crate::interview::{Interview, decide};
+use crate::messages::message;
+use crate::model::jobs::ask::{self, Asked, Task};
+use crate::model::{Job, Reach, Session};
+use crate::openspec::Issue;
+use crate::repository::{self, Result};
+use crate::spec::changes::{self, Focus};
+use crate::spec::document::Document;
 use crate::spec::text::{shorten, without_stop};
 
-impl Engine<'_> {
-    /// What the analyzer alone finds, without what was asked or is muted.
-    pub fn analyse(&self, focus: Option<&Focus>, history: &[Exchange]) -> Analysis {
-        let answers = answers(history);
-        let mut analysis = gaps::analyse(self.package, &self.config.catalogue, focus, &answer::said(&answers));
-        for exchange in history {
-            let topic = exchange.question.category;
-            if !analysis
-                .questions
-                .iter()
-                .any(|question| question.id == exchange.question.id)
-            {
-                analysis.coverage.open(topic);
-            }
-            if exchange
-                .answer()
-                .is_some_and(|answer| answer.firmness != answer::Firmness::Open)
-            {
-                analysis.coverage.close(topic);
-            }
-        }
-        analysis.questions = self.fresh(analysis.questions, history);
-        analysis
+const MOST_FAILURES_ASKED: usize = 3;
+
+impl Interviewer<'_> {
+    /// Every question that is left, best first.
+    pub async fn candidates(&self, interview: &Interview, focus: Option<&Focus>) -> Result<Analysis> {
+        let found = survey(self.package, self.config, interview, focus);
+        let facts = if self.may_read_facts() {
+            self.facts().await?
+        } else {
+            Vec::new()
+        };
+        Ok(self.with_model(&ask::GAPS, found, interview, focus, &facts).await)
     }
 
-    /// The same, with the model's questions in front.
-    pub async fn ask(&self, focus: Option<&Focus>, history: &[Exchange]) -> Analysis {
-        self.with_model(self.analyse(focus, history), focus, history, false)
-            .await
+    pub(super) async fn next_round(
+        &self,
+        interview: &mut Interview,
+        depth: Depth,
+        focus: Option<&Focus>,
+    ) -> Result<Vec<Question>> {
+        let situation = interview.situation(focus, self.model.is_some());
+        let has_no_news =
+            focus.is_some_and(changes::is_empty) || interview.progress.exhausted == Some(situation.clone());
+        if depth == Depth::Weighty && has_no_news {
+            return Ok(Vec::new());
+        }
+        let mut left = self.candidates(interview, focus).await?.questions;
+        if left.is_empty() && depth == Depth::All && focus.is_some() {
+            left = self.candidates(interview, None).await?.questions;
+        }
+        let from_model = |questions: &[Question]| questions.iter().filter(|it| it.rule == Rule::Model).count();
+        let found = from_model(&left);
+        let round = interview.choose(left, depth);
+        interview.progress.held = found - from_model(&round);
+        if round.is_empty() && self.model.and_then(Session::failure).is_none() {
+            interview.progress.exhausted = Some(situation);
+        }
+        Ok(round)
     }
 
     /// The open design decisions, the most fundamental first. The project's files count as answers.
-    pub async fn decisions(&self, history: &[Exchange]) -> Vec<Question> {
+    pub(super) async fn open_decisions(&self, interview: &Interview) -> Result<Vec<Question>> {
+        let facts = self.facts().await?;
         let mut informed = self.package.clone();
-        informed.context.extend(
-            self.facts
-                .iter()
-                .filter(|document| document.path.ends_with(".md"))
-                .cloned(),
-        );
-        let mut analysis = Engine {
-            package: &informed,
-            ..*self
-        }
-        .analyse(None, history);
-        analysis.questions = decide::open(analysis.questions);
-        let mut questions = self.with_model(analysis, None, history, true).await.questions;
-        questions.retain(|question| question.decision && rounds::is_weighty(question));
-        questions
+        informed
+            .context
+            .extend(facts.iter().filter(|document| document.path.ends_with(".md")).cloned());
+        let mut found = survey(&informed, self.config, interview, None);
+        found.questions = decide::open(found.questions);
+        let shown = if self.may_read_facts() { facts.as_slice() } else { &[] };
+        let mut questions = self
+            .with_model(&ask::DECISIONS, found, interview, None, shown)
+            .await
+            .questions;
+        questions.retain(|question| question.decision && question.is_weighty());
+        Ok(questions)
     }
 
-    /// A question for each failure that repairing the format cannot cure.
-    pub fn about_failures(&self, report: &Report, history: &[Exchange]) -> Vec<Question> {
-        let found = gaps::analyse(self.package, &self.config.catalogue, None, &[]).questions;
-        let language = self.package.language;
-        let ask = |issue: &Issue| {
-            let is_about = |question: &&Question| question.path == issue.path && question.line == issue.line;
-            let mut known = found
-                .iter()
-                .filter(is_about)
-                .filter(|question| ["no-scenario", "dropped-text"].contains(&question.rule.as_str()));
-            let document = self
-                .package
-                .documents
-                .iter()
-                .find(|document| document.path == issue.path)?;
-            let fault = shorten(without_stop(issue.message.split(". ").next().unwrap_or_default()), 160);
-            let question = Question::new("validation", &fault, Topic::Architecture, 6.0).asks(
-                t!(
-                    language,
-                    "OpenSpec reports “{fault}”. What should this change say instead?",
-                    "OpenSpec 报告“{fault}”。这个变更应当如何表述？"
-                ),
-                t!(
-                    language,
-                    "Validation fails until the file is changed.",
-                    "修改文件之前，校验不会通过。"
-                ),
-                shorten(&fault, 80),
-            );
-            Some(known.next().cloned().unwrap_or(question.at(document, issue.line, &[])))
+    /// A question for each failure of validation that repairing the format did not cure.
+    pub(super) async fn about_failures(&self, interview: &Interview) -> Vec<Question> {
+        let Validation::Done(report) = self.validate().await else {
+            return Vec::new();
         };
-        self.fresh(report.failures().filter_map(ask).collect(), history)
+        if report.valid {
+            return Vec::new();
+        }
+        let found = analyzer::analyse(self.package, &self.config.catalogue, None, &[]).questions;
+        let questions = report
+            .failures()
+            .filter_map(|issue| self.about_failure(issue, &found))
+            .collect();
+        unasked(questions, self.config, interview)
+            .into_iter()
+            .take(MOST_FAILURES_ASKED)
+            .collect()
+    }
+
+    fn about_failure(&self, issue: &Issue, found: &[Question]) -> Option<Question> {
+        let explains = |question: &&Question| {
+            matches!(question.rule, Rule::NoScenario | Rule::DroppedText)
+                && (&question.path, question.line) == (&issue.path, issue.line)
+        };
+        if let Some(known) = found.iter().find(explains) {
+            return Some(known.clone());
+        }
+        let language = self.package.language;
+        let document = self
+            .package
+            .documents
+            .iter()
+            .find(|document| document.path == issue.path)?;
+        let fault = shorten(without_stop(issue.message.split(". ").next().unwrap_or_default()), 160);
+        let question = Question::new(Rule::Validation, &fault, Topic::Architecture, Priority::High).asks(
+            message!(language, "validation-ask", fault),
+            message!(language, "validation-why"),
+            shorten(&fault, 80),
+        );
+        Some(question.at(document, issue.line, &[]))
+    }
+
+    fn may_read_facts(&self) -> bool {
+        self.model.is_some_and(|session| session.model.reach != Reach::Specs)
+    }
+
+    async fn facts(&self) -> Result<Vec<Document>> {
+        repository::facts(self.repository, self.package).await
     }
 
     async fn with_model(
         &self,
-        mut analysis: Analysis,
+        job: &Job,
+        found: Analysis,
+        interview: &Interview,
         focus: Option<&Focus>,
-        history: &[Exchange],
-        deciding: bool,
+        facts: &[Document],
     ) -> Analysis {
-        let Some(session) = self.model else { return analysis };
+        let Some(session) = self.model else { return found };
         let task = Task {
-            brief: self.brief(),
-            findings: &analysis.questions,
-            history,
+            job,
+            brief: self.brief(facts),
+            findings: &found.questions,
+            threads: &interview.threads,
             focus,
-            deciding,
         };
-        let Some(asked) = session.attempt(ask::ask(session, &task).await) else {
-            return analysis;
-        };
-        let mut questions = self.fresh(asked.questions, history);
-        questions
-            .iter()
-            .filter(|question| question.rule == "model")
-            .for_each(|question| analysis.coverage.open(question.category));
-        for mut finding in std::mem::take(&mut analysis.questions) {
-            if asked.answered.contains(&finding.id) {
-                analysis.coverage.close(finding.category);
-            } else if !questions.iter().any(|question| question.repeats(&finding)) {
-                // A fault in the text stands. A concern that the model passed over waits for `/refine more`.
-                if finding.category != Topic::Text {
-                    finding.score = finding.score.min(LESSER);
-                }
-                questions.push(finding);
-            }
+        match session.attempt(ask::ask(session, &task).await) {
+            Some(asked) => merge(
+                found,
+                Asked {
+                    questions: unasked(asked.questions, self.config, interview),
+                    ..asked
+                },
+            ),
+            None => found,
         }
-        questions.sort_by_key(|question| !rounds::is_weighty(question));
-        Analysis { questions, ..analysis }
     }
+}
 
-    fn fresh(&self, mut questions: Vec<Question>, history: &[Exchange]) -> Vec<Question> {
-        questions.retain(|question| !self.config.mute.contains(&question.category));
-        let mut labels = std::collections::HashSet::new();
-        questions.retain(|question| labels.insert(question.label().to_owned()));
-        rounds::unasked(questions, history)
+/// The model's questions, then the findings that it neither asked nor answered.
+fn merge(found: Analysis, asked: Asked) -> Analysis {
+    let (mut coverage, mut questions) = (found.coverage, asked.questions);
+    for own in questions.iter().filter(|question| question.rule == Rule::Model) {
+        coverage.open(own.category);
     }
+    for mut finding in found.questions {
+        if asked.answered.contains(&finding.id) {
+            coverage.close(finding.category);
+        } else if !questions.iter().any(|question| question.repeats(&finding)) {
+            // A fault in the text stands. A concern that the model passed over can wait.
+            if finding.category != Topic::Text {
+                finding.priority = Priority::OnRequest;
+            }
+            questions.push(finding);
+        }
+    }
+    questions.sort_by_key(|question| !question.is_weighty());
+    Analysis { questions, coverage }
 }

@@ -1,27 +1,51 @@
-//! Writes answers back, behind the gate: validation and the archive trial may not get worse.
+//! Writes answers back, behind the gate.
 
-use super::Engine;
-use crate::gaps::question::{Home, Question};
-use crate::interview::answer::Firmness;
-use crate::model::write::{Order, propose};
-use crate::openspec::{NotRun, Report};
+use super::gate::{Gate, Outcome};
+use super::interviewer::{Interviewer, Validation};
+use crate::interview::answer::{Answer, Firmness};
+use crate::interview::question::{Home, Question};
+use crate::interview::record::Record;
+use crate::interview::thread::Thread;
+use crate::messages::message;
+use crate::model::jobs::write::{Order, propose};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Edit};
 use crate::refine::{self, Care, repair};
-use crate::spec::language::t;
-use crate::spec::package::Package;
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
 pub struct Written {
     /// The new text of each file that changes.
     pub changes: BTreeMap<String, String>,
-    /// For each order, the lines written for it.
-    pub lines: Vec<Vec<String>>,
+    /// In the order of the threads.
+    pub revisions: Vec<Revision>,
     /// What people should know about how it went.
     pub notes: Vec<String>,
-    /// The verdict on the result, for an OpenSpec change.
-    pub report: Option<Result<Report, NotRun>>,
+    /// Of the result.
+    pub validation: Validation,
+}
+
+/// What became of one question's text.
+#[derive(Debug)]
+pub enum Revision {
+    Answered(Answer, Record),
+    Withdrawn(Question),
+}
+
+impl Revision {
+    pub fn question(&self) -> &Question {
+        match self {
+            Self::Answered(answer, _) => &answer.question,
+            Self::Withdrawn(question) => question,
+        }
+    }
+}
+
+/// An answer on its way into the draft.
+struct Placement {
+    order: Order,
+    edits: Option<Vec<Edit>>,
+    lines: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -30,184 +54,234 @@ enum Way<'a> {
     Rules(Care),
 }
 
-impl<'a> Engine<'a> {
-    pub async fn write_back(&self, orders: &[Order<'_>], withdrawn: &[&Question], date: &str) -> Written {
-        let (language, mut start) = (
-            self.package.language,
-            refine::start(self.package, self.config.output, date),
+impl Interviewer<'_> {
+    /// Brings the spec in line with the answers that are new, changed or withdrawn.
+    pub async fn write_back(&self, threads: &[Thread], date: &str) -> Written {
+        let (unwritten, mut notes): (Vec<&Thread>, _) = (
+            threads.iter().filter(|thread| thread.is_unwritten()).collect(),
+            self.removed_by_people(threads),
         );
-        if orders.is_empty() && withdrawn.is_empty() {
+        let mut draft = refine::start(self.package, self.config.output, date);
+        if unwritten.is_empty() {
+            notes.extend(drift_of_the_copy(&draft));
             return Written {
-                notes: leftovers(&start, &[], &[]),
+                notes,
                 ..Written::default()
             };
         }
-        withdrawn
+        let withdrawn: Vec<&Thread> = unwritten
             .iter()
-            .for_each(|question| refine::withdraw(&mut start, question));
-        let before = self.check().await;
-        let mut written = Written::default();
-        if let Some(Err(reason)) = &before {
-            written.notes.push(t!(language, "Validation did not run ({reason}), so the answers are notes in the proposal and design, and no requirement or task changed.", "校验未能运行（{reason}），因此回答只作为说明写入提案和设计，未改动任何需求或任务。"));
-        }
-        let mut verdict = before.clone().and_then(Result::ok);
-        if verdict.as_ref().is_some_and(|report| !report.valid) {
-            let mut repaired = start.clone();
-            let count = repair::format(&mut repaired);
-            if count > 0 && self.passes(&repaired, &mut verdict).await {
-                written.notes.push(t!(
-                    language,
-                    "Repaired the format of {count} line(s) that OpenSpec rejected.",
-                    "修复了 {count} 行被 OpenSpec 拒绝的格式。"
-                ));
-                start = repaired;
-            }
-        }
-        let is_blind = matches!(before, Some(Err(_)));
-        let proposed = if is_blind {
-            Vec::new()
-        } else {
-            self.proposals(&start, orders).await
-        };
-        // The model's edits go first, since they were made for the files as they are now.
-        let mut sequence: Vec<usize> = (0..orders.len()).collect();
-        sequence.sort_by_key(|at| proposed.iter().position(|(own, _)| own == at).unwrap_or(usize::MAX));
-        let edits: Vec<Option<Vec<Edit>>> = (0..orders.len())
-            .map(|at| {
-                proposed
-                    .iter()
-                    .find(|(own, _)| *own == at)
-                    .map(|(_, edits)| edits.clone())
-            })
+            .copied()
+            .filter(|thread| thread.answer().is_none())
             .collect();
-        written.lines = vec![Vec::new(); orders.len()];
-        let ways = |at: usize| {
-            let bold = edits[at]
-                .as_deref()
-                .map(Way::Edits)
-                .into_iter()
-                .chain([Way::Rules(Care::Usual)]);
-            bold.filter(|_| !is_blind)
-                .chain([Way::Rules(Care::NotesOnly)])
-                .collect::<Vec<_>>()
-        };
-        // All at once costs one validation. Only if that fails is each answer tried alone.
-        let mut draft = start.clone();
-        for (at, order) in sequence.iter().map(|&at| (at, &orders[at])) {
-            written.lines[at] = ways(at)
-                .into_iter()
-                .find_map(|way| apply(&mut draft, order, way))
-                .unwrap_or_default();
+        for thread in &withdrawn {
+            refine::withdraw(&mut draft, &thread.question);
         }
-        if !self.passes(&draft, &mut verdict).await {
-            draft = start;
-            for (at, order) in sequence.iter().map(|&at| (at, &orders[at])) {
-                for way in ways(at) {
-                    let mut next = draft.clone();
-                    let Some(lines) = apply(&mut next, order, way) else {
-                        continue;
-                    };
-                    let is_note = matches!(way, Way::Rules(Care::NotesOnly));
-                    if self.passes(&next, &mut verdict).await || is_note {
-                        let label = order.answer.question.label();
-                        written.notes.extend(is_note.then(|| t!(language, "“{label}” would have broken validation or archiving as a requirement, so it is a note in the design.", "“{label}”若写成需求会破坏校验或归档，因此作为说明写入设计。")));
-                        (draft, written.lines[at]) = (next, lines);
-                        break;
-                    }
-                }
-            }
+
+        let mut gate = Gate::new(*self).await;
+        notes.extend(prepare(&mut draft, &mut gate).await);
+        let orders = unwritten.iter().filter_map(|thread| self.order(thread)).collect();
+        let mut placements = self.plan(&draft, orders, &gate).await;
+        if !place_all(&mut draft, &mut placements, &mut gate).await {
+            notes.extend(place_each(&mut draft, &mut placements, &mut gate).await);
         }
-        written.notes.extend(leftovers(&draft, orders, &edits));
+
+        notes.extend(withdrawn.iter().filter_map(|thread| self.left_behind(thread, &draft)));
+        notes.extend(placements.iter().filter_map(|placement| placement.stale_text(&draft)));
+        notes.extend(drift_of_the_copy(&draft));
+        let revisions = unwritten.iter().map(|thread| revision(thread, &placements)).collect();
         Written {
             changes: draft.changes(),
-            report: verdict.map(Ok).or(before),
-            ..written
+            revisions,
+            notes,
+            validation: gate.validation,
         }
     }
 
-    /// Whether `draft` is no worse than `verdict`, which then becomes its verdict.
-    async fn passes(&self, draft: &Draft<'_>, verdict: &mut Option<Report>) -> bool {
-        let Some(before) = verdict.as_ref().filter(|_| !draft.changes().is_empty()) else {
-            return true;
-        };
-        let Ok(package) = Package::new(self.package.target.clone(), draft.files()) else {
-            return false;
-        };
-        let after = Engine {
-            package: &package,
-            ..*self
-        }
-        .check()
-        .await
-        .and_then(Result::ok);
-        after
-            .filter(|after| !after.is_worse_than(before))
-            .map(|after| *verdict = Some(after))
-            .is_some()
-    }
-
-    /// The model's edits. Open questions, assumptions and restored text follow fixed rules.
-    async fn proposals(&self, draft: &Draft<'_>, orders: &[Order<'_>]) -> Vec<(usize, Vec<Edit>)> {
-        let suits = |order: &Order<'_>| {
-            matches!(order.answer.firmness, Firmness::Decided | Firmness::Excluded)
-                && order.answer.question.home != Home::Restore
-                && !refine::has_entry(draft, &order.answer.question)
-        };
-        let Some(session) = self.model else { return Vec::new() };
-        let (places, chosen): (Vec<usize>, Vec<&Order<'_>>) =
-            orders.iter().enumerate().filter(|(_, order)| suits(order)).unzip();
-        propose(session, self.brief(), draft, &chosen)
-            .await
-            .into_iter()
-            .map(|(at, edits)| (places[at], edits))
-            .collect()
-    }
-}
-
-/// Writes one answer and returns its new lines, unless the guards refuse the edits.
-fn apply(draft: &mut Draft<'_>, order: &Order<'_>, way: Way<'_>) -> Option<Vec<String>> {
-    let before = draft.clone();
-    match way {
-        Way::Rules(care) => refine::write(draft, order.answer, care),
-        Way::Edits([]) => {}
-        Way::Edits(edits) => {
-            proposed::apply(draft, order.answer, edits, &order.superseded).ok()?;
-            refine::log(draft, order.answer);
-        }
-    }
-    Some(draft.added_since(&before).into_iter().map(|(_, line)| line).collect())
-}
-
-fn leftovers(draft: &Draft<'_>, orders: &[Order<'_>], edits: &[Option<Vec<Edit>>]) -> Vec<String> {
-    let language = draft.language;
-    let stands = |line: &String| {
-        draft
-            .documents()
+    fn order(&self, thread: &Thread) -> Option<Order> {
+        let earlier = thread
+            .written
             .iter()
-            .any(|document| document.text.lines().any(|kept| kept == line))
-    };
-    let stale = orders.iter().zip(edits).filter(|(order, edits)| {
-        edits.is_none() && !order.superseded.is_empty() && order.superseded.iter().all(stands)
-    });
-    let changed = stale.filter(|(order, _)| !order.superseded.concat().contains(&order.answer.text));
-    let mut notes: Vec<String> = changed
-        .map(|(order, _)| {
-            t!(
-                language,
-                "The text for the earlier answer to “{}” is still there; remove it if it no longer holds.",
-                "“{}”的旧回答对应的文本仍在；如已不适用，请删除。",
-                order.answer.question.label()
-            )
+            .flat_map(|record| record.find(&self.package.homes()));
+        Some(Order {
+            answer: thread.answer()?,
+            superseded: earlier.map(|place| place.text().to_owned()).collect(),
         })
-        .collect();
-    let missing = refine::missing_from_copy(draft);
-    notes.extend((missing > 0).then(|| {
-        t!(
-            language,
-            "{missing} passage(s) of the original are not in {}, because one of the two was edited since.",
-            "原文有 {missing} 段不在 {} 中，因为其中一个文件后来被修改过。",
-            draft.home()
-        )
-    }));
+    }
+
+    /// The orders with the model's edits. Those come first, since they were made for the files as they are now.
+    async fn plan(&self, draft: &Draft<'_>, mut orders: Vec<Order>, gate: &Gate<'_>) -> Vec<Placement> {
+        let mut placements = Vec::new();
+        if let Some(session) = self.model.filter(|_| !matches!(gate.validation, Validation::NotRun(_))) {
+            let suited: Vec<&Order> = orders
+                .iter()
+                .filter(|order| suits_a_model(&order.answer, draft))
+                .collect();
+            for accepted in propose(session, self.brief(&[]), draft, &suited).await {
+                let Some(at) = orders
+                    .iter()
+                    .position(|it| it.answer.question.id == accepted.question_id)
+                else {
+                    continue;
+                };
+                placements.push(Placement {
+                    order: orders.remove(at),
+                    edits: Some(accepted.edits),
+                    lines: Vec::new(),
+                });
+            }
+        }
+        placements.extend(orders.into_iter().map(|order| Placement {
+            order,
+            edits: None,
+            lines: Vec::new(),
+        }));
+        placements
+    }
+
+    /// Text that a person took out is only reported.
+    fn removed_by_people(&self, threads: &[Thread]) -> Vec<String> {
+        let is_removed = |thread: &&Thread| match (thread.answer(), &thread.written) {
+            (Some(answer), Some(record)) => !thread.is_unwritten() && record.is_gone(&answer, &self.package.homes()),
+            _ => false,
+        };
+        let note = |thread: &Thread| message!(self.package.language, "note-removed", label = thread.question.label());
+        threads.iter().filter(is_removed).map(note).collect()
+    }
+
+    /// A note on the text of a withdrawn answer that could not be taken out.
+    fn left_behind(&self, thread: &Thread, draft: &Draft<'_>) -> Option<String> {
+        let place = *thread.written.as_ref()?.find(&self.package.homes()).first()?;
+        let (label, path, line) = (thread.question.label(), &place.document.path, place.line);
+        let stands = draft.get(path)?.text.contains(place.text());
+        stands.then(|| message!(draft.language, "note-withdrawn", label, path, line))
+    }
+}
+
+/// Repairs what is only format, and says what the answers will meet.
+async fn prepare(draft: &mut Draft<'_>, gate: &mut Gate<'_>) -> Option<String> {
+    match &gate.validation {
+        Validation::NotRun(reason) => Some(message!(draft.language, "note-not-validated", reason = reason.0)),
+        Validation::Done(report) if !report.valid => {
+            let mut repaired = draft.clone();
+            let count = repair::format(&mut repaired);
+            if count == 0 || gate.try_draft(&repaired).await != Outcome::Passed {
+                return None;
+            }
+            *draft = repaired;
+            Some(message!(draft.language, "note-repaired", count))
+        }
+        _ => None,
+    }
+}
+
+/// Open questions, assumptions and restored text follow fixed rules.
+fn suits_a_model(answer: &Answer, draft: &Draft<'_>) -> bool {
+    matches!(answer.firmness, Firmness::Decided | Firmness::Excluded)
+        && answer.question.home != Home::Restore
+        && !refine::has_entry(draft, &answer.question)
+}
+
+/// Writes all answers for the cost of one validation. False if the result does not pass.
+async fn place_all(draft: &mut Draft<'_>, placements: &mut [Placement], gate: &mut Gate<'_>) -> bool {
+    let mut whole = draft.clone();
+    for placement in placements {
+        let lines = placement
+            .ways(gate)
+            .into_iter()
+            .find_map(|way| placement.apply(&mut whole, way));
+        placement.lines = lines.unwrap_or_default();
+    }
+    let has_passed = gate.try_draft(&whole).await == Outcome::Passed;
+    if has_passed {
+        *draft = whole;
+    }
+    has_passed
+}
+
+/// Writes each answer in the boldest way that passes, and returns a note for each that became a note.
+async fn place_each(draft: &mut Draft<'_>, placements: &mut [Placement], gate: &mut Gate<'_>) -> Vec<String> {
+    let mut notes = Vec::new();
+    for placement in placements {
+        for way in placement.ways(gate) {
+            let mut next = draft.clone();
+            let Some(lines) = placement.apply(&mut next, way) else {
+                continue;
+            };
+            let outcome = gate.try_draft(&next).await;
+            if matches!(way, Way::Rules(Care::NotesOnly)) {
+                notes.push(message!(
+                    draft.language,
+                    "note-demoted",
+                    label = placement.order.answer.question.label()
+                ));
+            } else if outcome != Outcome::Passed {
+                continue;
+            }
+            *draft = next;
+            placement.lines = lines;
+            break;
+        }
+    }
     notes
+}
+
+impl Placement {
+    /// From the boldest to the safest. Without a validator, nothing that it reads may change.
+    fn ways(&self, gate: &Gate<'_>) -> Vec<Way<'_>> {
+        let mut ways = Vec::new();
+        if !matches!(gate.validation, Validation::NotRun(_)) {
+            ways.extend(self.edits.as_deref().map(Way::Edits));
+            ways.push(Way::Rules(Care::Usual));
+        }
+        ways.push(Way::Rules(Care::NotesOnly));
+        ways
+    }
+
+    /// Writes the answer and returns its new lines, unless the guards refuse the edits.
+    fn apply(&self, draft: &mut Draft<'_>, way: Way<'_>) -> Option<Vec<String>> {
+        let (before, answer) = (draft.clone(), &self.order.answer);
+        match way {
+            Way::Rules(care) => refine::write(draft, answer, care),
+            Way::Edits([]) => {}
+            Way::Edits(edits) => {
+                proposed::apply(draft, answer, edits, &self.order.superseded).ok()?;
+                refine::log(draft, answer);
+            }
+        }
+        Some(draft.added_since(&before).into_iter().map(|(_, line)| line).collect())
+    }
+
+    /// A note when the rules wrote a new answer and could not take the earlier one out.
+    fn stale_text(&self, draft: &Draft<'_>) -> Option<String> {
+        let Order { answer, superseded } = &self.order;
+        let stands = |line: &String| {
+            draft
+                .documents()
+                .iter()
+                .any(|it| it.text.lines().any(|kept| kept == line))
+        };
+        let is_stale = self.edits.is_none()
+            && !superseded.is_empty()
+            && superseded.iter().all(stands)
+            && !superseded.concat().contains(&answer.text);
+        is_stale.then(|| message!(draft.language, "note-stale", label = answer.question.label()))
+    }
+}
+
+fn revision(thread: &Thread, placements: &[Placement]) -> Revision {
+    match placements
+        .iter()
+        .find(|placement| placement.order.answer.question.id == thread.question.id)
+    {
+        Some(Placement { order, lines, .. }) => {
+            Revision::Answered(order.answer.clone(), Record::new(&order.answer, lines))
+        }
+        None => Revision::Withdrawn(thread.question.clone()),
+    }
+}
+
+fn drift_of_the_copy(draft: &Draft<'_>) -> Option<String> {
+    let count = refine::missing_from_copy(draft);
+    (count > 0).then(|| message!(draft.language, "note-drift", count, path = draft.home()))
 }

@@ -4,14 +4,26 @@ use crate::spec::text::re;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ChangedFile {
     pub filename: String,
-    pub status: String,
+    /// Where a renamed file was.
+    pub previous_filename: Option<String>,
+    pub status: FileStatus,
     pub changes: u64,
     /// Absent when the diff is large, and for a plain rename.
     pub patch: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FileStatus {
+    Added,
+    Removed,
+    Renamed,
+    /// Also `copied`, `changed` and `unchanged`.
+    #[serde(other)]
+    Modified,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -23,19 +35,31 @@ pub struct Hunks<'a> {
 }
 
 pub fn hunks(patch: &str) -> Hunks<'_> {
-    let (mut hunks, mut next) = (Hunks::default(), None::<usize>);
+    let mut hunks = Hunks::default();
+    let mut next_line: Option<usize> = None;
     for line in patch.split_terminator('\n') {
         if line.starts_with("@@") {
-            next = re!(r"^@@ -[0-9,]+ \+([0-9]{1,9})[ ,]")
-                .captures(line)
-                .and_then(|found| found[1].parse().ok());
-        } else if let Some(text) = line.strip_prefix('-').filter(|_| next.is_some()) {
+            next_line = first_new_line(line);
+            continue;
+        }
+        let Some(number) = next_line else {
+            continue;
+        };
+        if let Some(text) = line.strip_prefix('-') {
             hunks.removed.push(text);
-        } else if let Some(number) = next.filter(|number| *number > 0 && !line.starts_with('\\')) {
+        } else if number > 0 && !line.starts_with('\\') {
             hunks.shown.insert(number);
-            hunks.added.extend(line.strip_prefix('+').map(|text| (number, text)));
-            next = Some(number + 1);
+            if let Some(text) = line.strip_prefix('+') {
+                hunks.added.push((number, text));
+            }
+            next_line = Some(number + 1);
         }
     }
     hunks
+}
+
+/// Where a hunk starts in the new file. Git writes 0 for a file that is left empty.
+fn first_new_line(header: &str) -> Option<usize> {
+    let found = re!(r"^@@ -[0-9,]+ \+([0-9]{1,9})[ ,]").captures(header)?;
+    found[1].parse().ok()
 }

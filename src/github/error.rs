@@ -4,7 +4,7 @@ use crate::clock::now_ms;
 use crate::net::{cause, redact};
 use crate::spec::text::shorten;
 use http::HeaderMap;
-use serde_json::Value;
+use std::fmt::Display;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -24,36 +24,18 @@ pub enum Error {
     /// Another try may work. A write that failed this way may have been applied.
     #[error("{0}")]
     Passing(String),
+    /// Another worker may have the job by now, so the write was not sent.
+    #[error("the lease on this job ran out")]
+    LeaseLost,
 }
 
 impl Error {
-    pub(super) fn from_response(status: u16, headers: &HeaderMap, body: &Value) -> Self {
-        let details = body["errors"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(|error| error.as_str().or(error["message"].as_str()));
-        let message = redact(&shorten(
-            &body["message"]
-                .as_str()
-                .into_iter()
-                .chain(details)
-                .collect::<Vec<_>>()
-                .join("; "),
-            400,
-        ));
-        let number = |name: &str| headers.get(name)?.to_str().ok()?.parse::<i64>().ok();
-        let is_spent = number("x-ratelimit-remaining") == Some(0);
-        let is_limit = is_spent || number("retry-after").is_some() || message.to_lowercase().contains("rate limit");
+    pub(super) fn from_status(status: u16, headers: &HeaderMap, message: &str) -> Self {
+        let message = redact(&shorten(message, 400));
         match status {
-            403 | 429 if is_limit || status == 429 => {
-                let reset = number("x-ratelimit-reset")
-                    .filter(|_| is_spent)
-                    .map(|time| time.saturating_sub(now_ms() / 1000));
-                Self::Limited {
-                    until: now_ms() + 1000 * number("retry-after").or(reset).unwrap_or(60).clamp(1, 3600) + 100,
-                }
-            }
+            403 | 429 if status == 429 || is_rate_limit(headers, &message) => Self::Limited {
+                until: now_ms() + 1000 * seconds_to_wait(headers) + 100,
+            },
             422 if message.contains("too quickly") => Self::Limited {
                 until: now_ms() + 60_000,
             },
@@ -62,22 +44,37 @@ impl Error {
         }
     }
 
-    /// A GraphQL error, which comes with status 200.
-    pub(super) fn from_graphql(headers: &HeaderMap, error: &Value) -> Self {
-        let status = match error["type"].as_str() {
-            Some("RATE_LIMITED" | "RATE_LIMIT") => 429,
-            Some("FORBIDDEN") => 403,
-            Some("NOT_FOUND") => 404,
-            Some("STALE_DATA") => 409,
-            Some("UNPROCESSABLE" | "BRANCH_PROTECTION_RULE_VIOLATION") => 422,
-            _ => 502,
-        };
-        Self::from_response(status, headers, error)
+    pub(super) fn unreadable(reason: impl Display) -> Self {
+        Self::Passing(format!("GitHub's answer could not be read ({reason})"))
     }
 
     pub fn is_status(&self, wanted: u16) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }
+}
+
+pub(super) fn header_number(headers: &HeaderMap, name: &str) -> Option<i64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+fn is_quota_spent(headers: &HeaderMap) -> bool {
+    header_number(headers, "x-ratelimit-remaining") == Some(0)
+}
+
+fn is_rate_limit(headers: &HeaderMap, message: &str) -> bool {
+    is_quota_spent(headers)
+        || header_number(headers, "retry-after").is_some()
+        || message.to_lowercase().contains("rate limit")
+}
+
+fn seconds_to_wait(headers: &HeaderMap) -> i64 {
+    let retry_after = header_number(headers, "retry-after");
+    let seconds = match (retry_after, header_number(headers, "x-ratelimit-reset")) {
+        (Some(seconds), _) => seconds,
+        (None, Some(reset)) if is_quota_spent(headers) => reset.saturating_sub(now_ms() / 1000),
+        _ => 60,
+    };
+    seconds.clamp(1, 3600)
 }
 
 /// Responses are read raw, so octocrab itself fails only on the network or while it mints a token.
@@ -87,11 +84,7 @@ impl From<octocrab::Error> for Error {
             return Self::Passing(format!("GitHub is unreachable ({})", cause(&error)));
         };
         let headers = source.headers.clone().unwrap_or_default();
-        match Self::from_response(
-            source.status_code.as_u16(),
-            &headers,
-            &serde_json::json!({"message": source.message}),
-        ) {
+        match Self::from_status(source.status_code.as_u16(), &headers, &source.message) {
             Self::Refused {
                 status: 403 | 404,
                 message,
@@ -103,6 +96,6 @@ impl From<octocrab::Error> for Error {
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        Self::Passing(format!("GitHub's answer could not be read ({error})"))
+        Self::unreadable(error)
     }
 }

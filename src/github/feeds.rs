@@ -1,15 +1,17 @@
 //! The lists that a sweep reads. A conditional request for an unchanged list costs no rate limit.
 
-use super::pull::text;
-use super::webhook::MARKER_START;
-use super::{Client, Result};
+use super::client::Client;
+use super::error::{Error, Result};
+use crate::formats::marker::MARKER_START;
 use crate::spec::text::{digest, re};
 use http::Method;
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const MOST_PAGES: usize = 30;
+const FIRST_COMMENT_PAGES: usize = 3;
 
 pub struct Installation {
     pub id: u64,
@@ -29,6 +31,28 @@ pub struct Cursor {
     seen: Vec<String>,
 }
 
+impl Cursor {
+    fn at(etag: Option<&str>, first_page: &[FeedItem]) -> Self {
+        Self {
+            etag: etag.map(str::to_owned),
+            seen: first_page.iter().map(FeedItem::fingerprint).collect(),
+        }
+    }
+
+    fn has_seen(&self, item: &FeedItem) -> bool {
+        self.seen.contains(&item.fingerprint())
+    }
+
+    /// On first sight, all open pull requests count, but only the latest comments.
+    fn most_pages(&self, route: &str) -> usize {
+        if self.seen.is_empty() && route.contains("/comments?") {
+            FIRST_COMMENT_PAGES
+        } else {
+            MOST_PAGES
+        }
+    }
+}
+
 /// A pull request or comment that is new or changed.
 pub struct Activity {
     pub number: u64,
@@ -36,129 +60,163 @@ pub struct Activity {
     pub is_ours: bool,
 }
 
-fn time(value: &Value) -> Timestamp {
-    value.as_str().and_then(|text| text.parse().ok()).unwrap_or_default()
-}
-
 impl Client {
-    async fn all_pages(&self, route: &str, field: Option<&str>) -> Result<Vec<Value>> {
-        let mut all = Vec::new();
-        for page in 1.. {
-            let response = self
-                .call(Method::GET, &format!("{route}?per_page=100&page={page}"), None, None)
-                .await?;
-            all.extend(
-                field
-                    .map_or(&response.body, |field| &response.body[field])
-                    .as_array()
-                    .into_iter()
-                    .flatten()
-                    .cloned(),
-            );
-            if !response.has_next_page() {
-                break;
-            }
-        }
-        Ok(all)
-    }
-
     /// For the App's own client.
     pub async fn installations(&self) -> Result<Vec<Installation>> {
-        let read = |one: &Value| {
-            let (is_suspended, changed_at) = (one["suspended_at"].is_string(), time(&one["updated_at"]));
-            Some(Installation {
-                id: one["id"].as_u64()?,
-                is_suspended,
-                changed_at,
-                permissions: one["permissions"].clone(),
-                account: text(&one["account"]["login"]),
-            })
-        };
-        Ok(self
-            .all_pages("/app/installations", None)
-            .await?
-            .iter()
-            .filter_map(read)
-            .collect())
+        let pages: Vec<Vec<ListedInstallation>> = self.all_pages("/app/installations").await?;
+        let listed = pages.into_iter().flatten();
+        Ok(listed.map(ListedInstallation::into_installation).collect())
     }
 
+    /// The names of those that are not archived.
     pub async fn repositories(&self) -> Result<Vec<String>> {
-        let all = self
-            .all_pages("/installation/repositories", Some("repositories"))
-            .await?;
-        Ok(all
-            .iter()
-            .filter(|repository| repository["archived"] != true)
-            .map(|repository| text(&repository["full_name"]))
-            .collect())
+        let pages: Vec<RepositoryPage> = self.all_pages("/installation/repositories").await?;
+        let listed = pages.into_iter().flat_map(|page| page.repositories);
+        let active = listed.filter(|repository| !repository.archived);
+        Ok(active.map(|repository| repository.full_name).collect())
     }
 
     /// What changed in a feed since `cursor`, which moves on. `route` ends in `?` or `&`.
     pub async fn activity(&self, route: &str, cursor: &mut Cursor) -> Result<Vec<Activity>> {
-        let (before, mut found) = (cursor.clone(), Vec::new());
-        for page in 1..=MOST_PAGES {
+        let before = cursor.clone();
+        let mut found = Vec::new();
+        for page in 1..=before.most_pages(route) {
             let route = format!("{route}sort=updated&direction=desc&per_page=100&page={page}");
-            let response = self
-                .call(Method::GET, &route, None, before.etag.as_deref().filter(|_| page == 1))
-                .await?;
-            if response.status == 304 {
+            let etag = if page == 1 { before.etag.as_deref() } else { None };
+            let Some(response) = self.get_if_changed(&route, etag).await? else {
                 break;
-            }
-            let mark = |item: &Value| {
-                digest(
-                    [
-                        &item["id"],
-                        &item["updated_at"],
-                        &item["head"]["sha"],
-                        &item["draft"],
-                        &item["body"],
-                    ]
-                    .map(Value::to_string),
-                )
             };
-            let items: Vec<(String, &Value)> = response
-                .body
-                .as_array()
-                .into_iter()
-                .flatten()
-                .map(|item| (mark(item), item))
-                .collect();
+            let items: Vec<FeedItem> = response.read()?;
             if page == 1 {
-                let etag = response
-                    .headers
-                    .get("etag")
-                    .and_then(|etag| etag.to_str().ok())
-                    .map(str::to_owned);
-                *cursor = Cursor {
-                    etag,
-                    seen: items.iter().map(|(mark, _)| mark.clone()).collect(),
-                };
+                *cursor = Cursor::at(response.etag(), &items);
             }
-            found.extend(
-                items
-                    .iter()
-                    .filter(|(mark, _)| !before.seen.contains(mark))
-                    .filter_map(|(_, item)| read_activity(item)),
-            );
-            // On first sight, all open pull requests count, but only the latest comments.
-            let is_enough = before.seen.is_empty() && route.contains("/comments?") && page >= 3;
-            if is_enough || !response.has_next_page() || items.iter().any(|(mark, _)| before.seen.contains(mark)) {
+            let unseen: Vec<&FeedItem> = items.iter().filter(|item| !before.has_seen(item)).collect();
+            for item in &unseen {
+                if let Some(activity) = item.activity()? {
+                    found.push(activity);
+                }
+            }
+            let has_caught_up = unseen.len() < items.len();
+            if has_caught_up || !response.has_next_page() {
                 break;
             }
         }
         Ok(found)
     }
+
+    async fn all_pages<Page: DeserializeOwned>(&self, route: &str) -> Result<Vec<Page>> {
+        let mut pages: Vec<Page> = Vec::new();
+        loop {
+            let route = format!("{route}?per_page=100&page={}", pages.len() + 1);
+            let response = self.call(Method::GET, &route, None).await?;
+            pages.push(response.read()?);
+            if !response.has_next_page() {
+                return Ok(pages);
+            }
+        }
+    }
 }
 
-fn read_activity(item: &Value) -> Option<Activity> {
-    let number = re!(r"/pull/([0-9]+)(#.*)?$").captures(item["html_url"].as_str()?)?[1]
-        .parse()
-        .ok()?;
-    let is_ours =
-        item["head"].is_null() && item["user"]["type"] == "Bot" && text(&item["body"]).starts_with(MARKER_START);
-    Some(Activity {
-        number,
-        at: time(&item["updated_at"]),
-        is_ours,
-    })
+#[derive(Deserialize)]
+struct ListedInstallation {
+    id: u64,
+    suspended_at: Option<String>,
+    updated_at: Timestamp,
+    permissions: Value,
+    account: Option<Account>,
+}
+
+impl ListedInstallation {
+    fn into_installation(self) -> Installation {
+        let id = self.id;
+        let login = self.account.and_then(|account| account.login);
+        Installation {
+            id,
+            is_suspended: self.suspended_at.is_some(),
+            changed_at: self.updated_at,
+            permissions: self.permissions,
+            account: login.unwrap_or_else(|| format!("installation {id}")),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Account {
+    /// An enterprise has none.
+    login: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct RepositoryPage {
+    repositories: Vec<ListedRepository>,
+}
+
+#[derive(Deserialize)]
+struct ListedRepository {
+    full_name: String,
+    #[serde(default)]
+    archived: bool,
+}
+
+/// A pull request or a comment.
+#[derive(Deserialize)]
+struct FeedItem {
+    id: u64,
+    html_url: String,
+    /// Kept as GitHub wrote it, for the fingerprint.
+    updated_at: String,
+    user: Option<User>,
+    body: Option<String>,
+    /// Only a pull request has a head.
+    head: Option<Head>,
+    draft: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct User {
+    #[serde(rename = "type")]
+    kind: String,
+}
+
+#[derive(Deserialize)]
+struct Head {
+    sha: String,
+}
+
+impl FeedItem {
+    /// Cursors store it, so it has to stay the digest of these fields as JSON.
+    fn fingerprint(&self) -> String {
+        let head = self.head.as_ref().map(|head| &head.sha);
+        let fields = [
+            json!(self.id),
+            json!(self.updated_at),
+            json!(head),
+            json!(self.draft),
+            json!(self.body),
+        ];
+        digest(fields.iter().map(Value::to_string))
+    }
+
+    /// None for a comment on an issue.
+    fn activity(&self) -> Result<Option<Activity>> {
+        let Some(number) = self.pull_number() else {
+            return Ok(None);
+        };
+        Ok(Some(Activity {
+            number,
+            at: self.updated_at.parse::<Timestamp>().map_err(Error::unreadable)?,
+            is_ours: self.is_our_comment(),
+        }))
+    }
+
+    fn pull_number(&self) -> Option<u64> {
+        let found = re!(r"/pull/([0-9]+)(#.*)?$").captures(&self.html_url)?;
+        found[1].parse().ok()
+    }
+
+    fn is_our_comment(&self) -> bool {
+        let is_from_bot = self.user.as_ref().is_some_and(|user| user.kind == "Bot");
+        let is_marked = self.body.as_ref().is_some_and(|body| body.starts_with(MARKER_START));
+        self.head.is_none() && is_from_bot && is_marked
+    }
 }

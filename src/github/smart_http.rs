@@ -4,8 +4,7 @@ use git2::transport::{Service, SmartSubtransport, SmartSubtransportStream, Trans
 use octocrab::secrecy::{ExposeSecret, SecretString};
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Write};
-use std::sync::atomic::{AtomicU16, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 use tokio::runtime::Handle;
 
@@ -16,7 +15,41 @@ struct Remote {
     token: SecretString,
     http: reqwest::Client,
     runtime: Handle,
-    last_status: AtomicU16,
+    /// The status with which the server turned us away, if it did.
+    refusal: OnceLock<u16>,
+}
+
+impl Remote {
+    async fn send(&self, service: Service, body: Vec<u8>) -> reqwest::Result<reqwest::Response> {
+        let response = self
+            .request(service, body)
+            .basic_auth("x-access-token", Some(self.token.expose_secret()))
+            .timeout(Duration::from_secs(300))
+            .send()
+            .await?;
+        let status = response.status().as_u16();
+        if matches!(status, 401 | 403 | 404) {
+            // A refusal ends the push, so there is no earlier one.
+            let _ = self.refusal.set(status);
+        }
+        response.error_for_status()
+    }
+
+    fn request(&self, service: Service, body: Vec<u8>) -> reqwest::RequestBuilder {
+        let url = &self.url;
+        let name = match service {
+            Service::UploadPackLs | Service::UploadPack => "git-upload-pack",
+            Service::ReceivePackLs | Service::ReceivePack => "git-receive-pack",
+        };
+        match service {
+            Service::UploadPackLs | Service::ReceivePackLs => self.http.get(format!("{url}/info/refs?service={name}")),
+            Service::UploadPack | Service::ReceivePack => self
+                .http
+                .post(format!("{url}/{name}"))
+                .header("content-type", format!("application/x-{name}-request"))
+                .body(body),
+        }
+    }
 }
 
 /// git2's transports are global, so each push registers its remote under a URL of its own.
@@ -29,7 +62,10 @@ fn remotes() -> MutexGuard<'static, HashMap<String, Arc<Remote>>> {
     REMOTES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub struct Tunnel(String, Arc<Remote>);
+pub struct Tunnel {
+    name: String,
+    remote: Arc<Remote>,
+}
 
 impl Tunnel {
     pub fn open(url: String, token: SecretString, http: reqwest::Client) -> Self {
@@ -39,25 +75,25 @@ impl Tunnel {
             token,
             http,
             runtime: Handle::current(),
-            last_status: AtomicU16::new(0),
+            refusal: OnceLock::new(),
         });
         remotes().insert(name.clone(), remote.clone());
-        Self(name, remote)
+        Self { name, remote }
     }
 
-    pub fn url(&self) -> String {
-        self.0.clone()
+    /// The URL to give git2.
+    pub fn url(&self) -> &str {
+        &self.name
     }
 
-    /// The status with which the server turned us away, if it did.
     pub fn refusal(&self) -> Option<u16> {
-        Some(self.1.last_status.load(Ordering::SeqCst)).filter(|status| matches!(status, 401 | 403 | 404))
+        self.remote.refusal.get().copied()
     }
 }
 
 impl Drop for Tunnel {
     fn drop(&mut self) {
-        remotes().remove(&self.0);
+        remotes().remove(&self.name);
     }
 }
 
@@ -94,37 +130,12 @@ struct Exchange {
 
 impl Exchange {
     async fn next_chunk(&mut self) -> reqwest::Result<Vec<u8>> {
-        let Remote {
-            url,
-            token,
-            http,
-            last_status,
-            ..
-        } = &*self.remote;
         let response = match &mut self.response {
             Some(response) => response,
-            empty => {
-                let name = if matches!(self.service, Service::UploadPackLs | Service::UploadPack) {
-                    "git-upload-pack"
-                } else {
-                    "git-receive-pack"
-                };
-                let request = match self.service {
-                    Service::UploadPackLs | Service::ReceivePackLs => {
-                        http.get(format!("{url}/info/refs?service={name}"))
-                    }
-                    _ => http
-                        .post(format!("{url}/{name}"))
-                        .header("content-type", format!("application/x-{name}-request"))
-                        .body(std::mem::take(&mut self.sent)),
-                };
-                let response = request
-                    .basic_auth("x-access-token", Some(token.expose_secret()))
-                    .timeout(Duration::from_secs(300))
-                    .send()
-                    .await?;
-                last_status.store(response.status().as_u16(), Ordering::SeqCst);
-                empty.insert(response.error_for_status()?)
+            unsent => {
+                let body = std::mem::take(&mut self.sent);
+                let response = self.remote.send(self.service, body).await?;
+                unsent.insert(response)
             }
         };
         Ok(response.chunk().await?.map(Vec::from).unwrap_or_default())
@@ -135,11 +146,9 @@ impl Read for Exchange {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.chunk.position() >= self.chunk.get_ref().len() as u64 {
             let runtime = self.remote.runtime.clone();
-            self.chunk = Cursor::new(
-                runtime
-                    .block_on(self.next_chunk())
-                    .map_err(|error| io::Error::other(crate::net::cause(&error)))?,
-            );
+            let fetched = runtime.block_on(self.next_chunk());
+            let bytes = fetched.map_err(|error| io::Error::other(crate::net::cause(&error)))?;
+            self.chunk = Cursor::new(bytes);
         }
         self.chunk.read(buffer)
     }

@@ -1,13 +1,14 @@
 //! Webhooks: their signature, and what each one wakes. Unknown events and actions wake nothing.
 
-use super::checks;
+pub use super::subject::Subject;
+
+use super::check::pull_of;
+use crate::formats::marker::MARKER_START;
+use crate::ids::CommitId;
 use crate::spec::text::re;
 use hmac::{Hmac, KeyInit, Mac};
 use serde::Deserialize;
 use sha2::Sha256;
-
-/// How each of the bot's comments begins.
-pub const MARKER_START: &str = "<!-- spec-refiner:";
 
 /// Compares in constant time.
 pub fn is_signed(secret: &str, body: &[u8], header: &str) -> bool {
@@ -17,42 +18,6 @@ pub fn is_signed(secret: &str, body: &[u8], header: &str) -> bool {
     let mac = Hmac::<Sha256>::new_from_slice(secret.as_bytes()).ok();
     mac.zip(given)
         .is_some_and(|(mac, given)| mac.chain_update(body).verify_slice(&given).is_ok())
-}
-
-/// What needs a look. Its text form is stored in the queue.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Subject {
-    Pull(u64),
-    MergeGroup {
-        base: String,
-        head: String,
-    },
-    /// The pull requests with this head, where the event names none.
-    Commit(String),
-}
-
-impl Subject {
-    pub fn parse(text: &str) -> Option<Self> {
-        match text.split(':').collect::<Vec<_>>()[..] {
-            ["pr", number] => number.parse().ok().map(Self::Pull),
-            ["group", base, head] => Some(Self::MergeGroup {
-                base: base.into(),
-                head: head.into(),
-            }),
-            ["commit", id] => Some(Self::Commit(id.into())),
-            _ => None,
-        }
-    }
-}
-
-impl std::fmt::Display for Subject {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Pull(number) => write!(out, "pr:{number}"),
-            Self::MergeGroup { base, head } => write!(out, "group:{base}:{head}"),
-            Self::Commit(id) => write!(out, "commit:{id}"),
-        }
-    }
 }
 
 /// The few fields that are read of any part of any payload. The rest is skipped unparsed.
@@ -117,55 +82,74 @@ impl Payload {
     }
 
     pub fn subject(&self, event: &str) -> Option<Subject> {
-        let is_from_bot = self
-            .sender
-            .as_ref()
-            .is_some_and(|sender| sender.kind.as_deref() == Some("Bot"));
-        let body = self
-            .comment
-            .as_ref()
-            .or(self.review.as_ref())
-            .and_then(|part| part.body.as_deref())
-            .unwrap_or_default();
-        let commit = |part: &Part, id: fn(&Part) -> &Option<String>| {
-            id(part).clone().filter(|id| re!("^[0-9a-f]{40,64}$").is_match(id))
-        };
-        let pull = || self.pull_request.as_ref()?.number.map(Subject::Pull);
+        if self.is_our_comment() {
+            return None;
+        }
         match (event, self.action.as_str()) {
-            _ if is_from_bot && body.starts_with(MARKER_START) => None,
             (
                 "pull_request" | "pull_request_target",
                 "opened" | "reopened" | "synchronize" | "ready_for_review" | "edited",
-            ) => pull(),
-            ("pull_request_review_comment", "created" | "edited" | "deleted") => pull(),
+            ) => self.pull_subject(),
+            ("pull_request_review_comment", "created" | "edited" | "deleted") => self.pull_subject(),
             // Each reply comes with an empty review, and with an event of its own.
-            ("pull_request_review", "submitted" | "edited") if !body.is_empty() => pull(),
-            ("pull_request_review_thread", "resolved" | "unresolved") if !is_from_bot => pull(),
-            ("issue_comment", "created" | "edited" | "deleted") => self
-                .issue
-                .as_ref()
-                .filter(|issue| issue.pull_request.is_some())?
-                .number
-                .map(Subject::Pull),
-            ("check_run" | "check_suite", "rerequested") => {
-                let check = self.check_run.as_ref().or(self.check_suite.as_ref())?;
-                let number = check
-                    .external_id
-                    .as_deref()
-                    .and_then(checks::pull_of)
-                    .or(check.pull_requests.first().and_then(|pull| pull.number));
-                number
-                    .map(Subject::Pull)
-                    .or_else(|| commit(check, |part| &part.head_sha).map(Subject::Commit))
-            }
-            ("merge_group", "checks_requested") => {
-                let group = self.merge_group.as_ref()?;
-                Some(Subject::MergeGroup {
-                    base: commit(group, |part| &part.base_sha)?,
-                    head: commit(group, |part| &part.head_sha)?,
-                })
-            }
+            ("pull_request_review", "submitted" | "edited") if self.has_text() => self.pull_subject(),
+            ("pull_request_review_thread", "resolved" | "unresolved") if !self.is_from_bot() => self.pull_subject(),
+            ("issue_comment", "created" | "edited" | "deleted") => self.issue_subject(),
+            ("check_run" | "check_suite", "rerequested") => self.check_subject(),
+            ("merge_group", "checks_requested") => self.merge_group_subject(),
             _ => None,
         }
     }
+
+    fn is_from_bot(&self) -> bool {
+        self.sender
+            .as_ref()
+            .is_some_and(|sender| sender.kind.as_deref() == Some("Bot"))
+    }
+
+    /// The text of the comment or review.
+    fn text(&self) -> Option<&str> {
+        self.comment.as_ref().or(self.review.as_ref())?.body.as_deref()
+    }
+
+    fn has_text(&self) -> bool {
+        self.text().is_some_and(|text| !text.is_empty())
+    }
+
+    fn is_our_comment(&self) -> bool {
+        self.is_from_bot() && self.text().is_some_and(|text| text.starts_with(MARKER_START))
+    }
+
+    fn pull_subject(&self) -> Option<Subject> {
+        self.pull_request.as_ref()?.number.map(Subject::Pull)
+    }
+
+    /// None for an issue that is not a pull request.
+    fn issue_subject(&self) -> Option<Subject> {
+        let issue = self.issue.as_ref().filter(|issue| issue.pull_request.is_some())?;
+        issue.number.map(Subject::Pull)
+    }
+
+    /// GitHub lists no pull requests for a fork, so a run's external id comes first.
+    fn check_subject(&self) -> Option<Subject> {
+        let check = self.check_run.as_ref().or(self.check_suite.as_ref())?;
+        let named = check.external_id.as_deref().and_then(pull_of);
+        let listed = check.pull_requests.first().and_then(|pull| pull.number);
+        match named.or(listed) {
+            Some(number) => Some(Subject::Pull(number)),
+            None => commit_id(check.head_sha.as_deref()?).map(Subject::Commit),
+        }
+    }
+
+    fn merge_group_subject(&self) -> Option<Subject> {
+        let group = self.merge_group.as_ref()?;
+        Some(Subject::MergeGroup {
+            base: commit_id(group.base_sha.as_deref()?)?,
+            head: commit_id(group.head_sha.as_deref()?)?,
+        })
+    }
+}
+
+fn commit_id(hash: &str) -> Option<CommitId> {
+    re!("^[0-9a-f]{40,64}$").is_match(hash).then(|| CommitId::new(hash))
 }

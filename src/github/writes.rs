@@ -1,8 +1,13 @@
 //! Reviews, comments, reactions and threads. None is retried here: the next run looks first.
 
-use super::pull::{Comment, Pull, text};
-use super::{Repo, Result};
+use super::error::Result;
+use super::pull::{Comment, Pull, Reaction};
+use super::repo::Repo;
+use super::response::Response;
+use crate::ids::CommentId;
 use http::Method;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 pub struct NewThread {
@@ -11,96 +16,68 @@ pub struct NewThread {
     pub body: String,
 }
 
+#[derive(Deserialize)]
+struct PostedComment {
+    html_url: String,
+}
+
 impl Repo {
-    pub(super) async fn write(&self, method: Method, route: &str, body: Option<Value>) -> Result<Value> {
-        self.fence.check()?;
-        Ok(self
-            .client
-            .call(method, &self.route(route), body.as_ref(), None)
-            .await?
-            .body)
-    }
-
-    async fn create(&self, route: &str, body: Value, urgent: bool) -> Result<Value> {
-        self.client.pace(urgent)?;
-        self.write(Method::POST, route, Some(body)).await
-    }
-
-    pub(super) async fn mutate(&self, name: &str, selection: &str, input: Value) -> Result<Value> {
-        self.fence.check()?;
-        let query = format!(
-            "mutation($input: {}Input!) {{ {name}(input: $input) {{ {selection} }} }}",
-            crate::spec::text::capitalise(name)
-        );
-        Ok(self.client.graphql(&query, json!({"input": input})).await?[name].take())
-    }
-
     pub async fn review(&self, pull: &Pull, summary: &str, threads: &[NewThread]) -> Result<()> {
         let comments: Vec<Value> = threads
             .iter()
             .map(|new| json!({"path": new.path, "line": new.line, "side": "RIGHT", "body": new.body}))
             .collect();
         let review = json!({"commit_id": pull.listed_head, "event": "COMMENT", "body": summary, "comments": comments});
-        self.create(&format!("/pulls/{}/reviews", pull.number), review, true)
-            .await
-            .map(drop)
+        let route = format!("/pulls/{}/reviews", pull.number);
+        self.post_urgent(&route, &review).await
     }
 
     pub async fn file_thread(&self, pull: &Pull, path: &str, body: &str) -> Result<()> {
         let comment = json!({"commit_id": pull.listed_head, "path": path, "subject_type": "file", "body": body});
-        self.create(&format!("/pulls/{}/comments", pull.number), comment, true)
-            .await
-            .map(drop)
+        let route = format!("/pulls/{}/comments", pull.number);
+        self.post_urgent(&route, &comment).await
     }
 
-    pub async fn reply(&self, number: u64, root: u64, body: &str) -> Result<()> {
-        self.create(
-            &format!("/pulls/{number}/comments/{root}/replies"),
-            json!({"body": body}),
-            false,
-        )
-        .await
-        .map(drop)
+    pub async fn reply(&self, number: u64, root: CommentId, body: &str) -> Result<()> {
+        let route = format!("/pulls/{number}/comments/{root}/replies");
+        self.post_paced(&route, &json!({"body": body})).await?;
+        Ok(())
     }
 
     /// Returns the comment's URL.
     pub async fn comment(&self, number: u64, body: &str) -> Result<String> {
-        Ok(text(
-            &self
-                .create(&format!("/issues/{number}/comments"), json!({"body": body}), false)
-                .await?["html_url"],
-        ))
+        let route = format!("/issues/{number}/comments");
+        let response = self.post_paced(&route, &json!({"body": body})).await?;
+        let posted: PostedComment = response.read()?;
+        Ok(posted.html_url)
     }
 
-    pub async fn edit_comment(&self, id: u64, body: &str) -> Result<()> {
-        self.write(
-            Method::PATCH,
-            &format!("/issues/comments/{id}"),
-            Some(json!({"body": body})),
-        )
-        .await
-        .map(drop)
+    pub async fn edit_comment(&self, id: CommentId, body: &str) -> Result<()> {
+        let route = format!("/issues/comments/{id}");
+        let edit = json!({"body": body});
+        self.write(Method::PATCH, &route, Some(&edit)).await?;
+        Ok(())
     }
 
-    pub async fn delete_comment(&self, id: u64, in_thread: bool) -> Result<()> {
-        self.write(
-            Method::DELETE,
-            &format!("/{}/comments/{id}", if in_thread { "pulls" } else { "issues" }),
-            None,
-        )
-        .await
-        .map(drop)
+    /// Deletes a comment in the conversation.
+    pub async fn delete_comment(&self, id: CommentId) -> Result<()> {
+        let route = format!("/issues/comments/{id}");
+        self.write(Method::DELETE, &route, None).await?;
+        Ok(())
     }
 
-    pub async fn react(&self, comment: &Comment, content: &str) -> Result<()> {
-        self.client.pace(false)?;
-        self.mutate(
-            "addReaction",
-            "reaction { content }",
-            json!({"subjectId": comment.node, "content": content}),
-        )
-        .await
-        .map(drop)
+    pub async fn delete_thread_comment(&self, id: CommentId) -> Result<()> {
+        let route = format!("/pulls/comments/{id}");
+        self.write(Method::DELETE, &route, None).await?;
+        Ok(())
+    }
+
+    pub async fn react(&self, comment: &Comment, reaction: Reaction) -> Result<()> {
+        self.client.pacer.admit()?;
+        let input = json!({"subjectId": comment.node, "content": reaction.content()});
+        self.mutate::<IgnoredAny>("addReaction", "reaction { content }", input)
+            .await?;
+        Ok(())
     }
 
     pub async fn set_resolved(&self, thread: &str, resolved: bool) -> Result<()> {
@@ -109,8 +86,20 @@ impl Repo {
         } else {
             "unresolveReviewThread"
         };
-        self.mutate(name, "thread { isResolved }", json!({"threadId": thread}))
-            .await
-            .map(drop)
+        let input = json!({"threadId": thread});
+        self.mutate::<IgnoredAny>(name, "thread { isResolved }", input).await?;
+        Ok(())
+    }
+
+    async fn post_paced(&self, route: &str, body: &Value) -> Result<Response> {
+        self.client.pacer.admit()?;
+        self.write(Method::POST, route, Some(body)).await
+    }
+
+    /// For questions, which never wait.
+    async fn post_urgent(&self, route: &str, body: &Value) -> Result<()> {
+        self.client.pacer.admit_urgent();
+        self.write(Method::POST, route, Some(body)).await?;
+        Ok(())
     }
 }

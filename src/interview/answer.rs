@@ -1,8 +1,9 @@
 //! What a question came to, ready to be written.
 
-use crate::gaps::Said;
-use crate::gaps::question::Question;
+use super::question::Question;
+use crate::ids::CommentId;
 use crate::spec::text::digest;
+use jiff::Timestamp;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Firmness {
@@ -15,12 +16,13 @@ pub enum Firmness {
     Open,
 }
 
-/// A reply that an answer rests on.
-#[derive(Debug, Clone, Default, PartialEq)]
+/// A comment that an answer rests on.
+#[derive(Debug, Clone, PartialEq)]
 pub struct Credit {
-    pub id: u64,
+    pub id: CommentId,
     pub author: String,
     pub url: String,
+    pub at: Timestamp,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,26 +35,19 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Changes when the answer does, or is given again.
+    /// Changes when the answer does, or is given again. Commits hold it, so how it is made never changes.
     pub fn fingerprint(&self) -> String {
+        let firmness = match self.firmness {
+            Firmness::Decided => "0",
+            Firmness::Assumed => "1",
+            Firmness::Excluded => "2",
+            Firmness::Open => "3",
+        };
         let replies = self.credits.iter().map(|credit| credit.id.to_string());
-        digest(
-            [(self.firmness as u8).to_string(), self.text.clone()]
-                .into_iter()
-                .chain(replies),
-        )
+        digest([firmness.to_owned(), self.text.clone()].into_iter().chain(replies))
     }
 
     pub fn is_firm(&self) -> bool {
         matches!(self.firmness, Firmness::Decided | Firmness::Assumed)
     }
-}
-
-pub fn said(answers: &[Answer]) -> Vec<Said<'_>> {
-    let firm = answers.iter().filter(|answer| answer.is_firm());
-    firm.map(|answer| Said {
-        question: &answer.question,
-        text: &answer.text,
-    })
-    .collect()
 }

@@ -1,10 +1,10 @@
 //! Whether an answer's number contradicts the spec or an earlier decision.
 
 use super::answer::Answer;
-use crate::gaps::question::Question;
-use crate::gaps::reading::sentences;
+use super::question::Question;
 use crate::spec::package::Package;
 use crate::spec::quantity::quantities;
+use crate::spec::sentence::sentences;
 use crate::spec::text::{bare, re, shorten};
 use crate::spec::words::{covered, keywords};
 

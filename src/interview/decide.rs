@@ -1,25 +1,35 @@
 //! Settling design decisions one at a time, and the report at the end.
 
 use super::answer::{Answer, Firmness};
-use super::exchange::{Exchange, Standing};
+use super::question::{Choice, Question};
 use super::reply::Kind;
-use crate::gaps::question::{Choice, Question};
-use crate::gaps::topic::Topic;
-use crate::spec::language::{Language, t};
+use super::thread::{Standing, Thread};
+use super::topic::Topic;
+use crate::messages::message;
+use crate::spec::language::Language;
 use crate::spec::text::without_stop;
 
-/// The open decisions: first those that others depend on, then by the cost of undoing them.
+pub struct Report {
+    /// Only those with items.
+    pub sections: Vec<Section>,
+}
+
+pub struct Section {
+    pub title: String,
+    pub items: Vec<String>,
+}
+
+/// The open decisions by priority, and within one first those that others depend on.
 pub fn open(mut candidates: Vec<Question>) -> Vec<Question> {
     candidates.retain(|question| question.decision);
     let is_foundation = |question: &Question| matches!(question.category, Topic::Architecture | Topic::Data);
-    let weight = |question: &Question| question.score + f32::from(is_foundation(question));
-    candidates.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    candidates.sort_by_key(|question| (question.priority, !is_foundation(question)));
     candidates
 }
 
 /// A decision that nobody can take yet. Those after it depend on it, so the session ends.
-pub fn is_blocker(exchange: &Exchange) -> bool {
-    matches!(exchange.standing(), Standing::LeftOpen) && exchange.of_kind(Kind::Unknown).next().is_some()
+pub fn is_blocker(thread: &Thread) -> bool {
+    matches!(thread.standing(), Standing::LeftOpen) && thread.of_kind(Kind::Unknown).next().is_some()
 }
 
 pub fn rejected(answer: &Answer) -> impl Iterator<Item = &Choice> {
@@ -41,49 +51,63 @@ pub fn reason(answer: &Answer) -> Option<&str> {
     Some(without_stop(reason)).filter(|reason| !reason.is_empty())
 }
 
-/// The closing report as titled lists.
-pub fn report(language: Language, asked: &[&Exchange], left: &[Question]) -> Vec<(String, Vec<String>)> {
-    let answers: Vec<Answer> = asked.iter().filter_map(|exchange| exchange.answer()).collect();
-    let line = |answer: &Answer| format!("{}: {}", answer.question.label(), answer.text);
+/// `left` are the decisions that were not asked.
+pub fn report(language: Language, threads: &[Thread], left: &[Question]) -> Report {
+    let asked: Vec<&Thread> = threads.iter().filter(|thread| thread.question.decision).collect();
+    let answers: Vec<Answer> = asked.iter().filter_map(|thread| thread.answer()).collect();
     let with = |firmness: Firmness| answers.iter().filter(move |answer| answer.firmness == firmness);
-    let accepted = with(Firmness::Decided).map(|answer| match reason(answer) {
-        Some(reason) => t!(language, "{} (reason: {reason})", "{}（理由：{reason}）", line(answer)),
-        None => line(answer),
-    });
+
+    let accepted = with(Firmness::Decided).map(|answer| accepted_line(language, answer));
+    let rejected = answers
+        .iter()
+        .flat_map(rejected)
+        .map(|option| format!("{} {}", option.text, option.tradeoff));
+    let assumed = with(Firmness::Assumed).map(|answer| message!(language, "report-assumed", decision = line(answer)));
     let undecided = asked
         .iter()
-        .filter(|e| !is_blocker(e) && !matches!(e.standing(), Standing::Answered | Standing::Fixed));
-    let risks = with(Firmness::Assumed).map(|answer| format!("Assumption: {}", line(answer)));
-    let risks = risks.chain(
-        undecided
-            .map(|e| &e.question)
-            .chain(left)
-            .map(|question| question.question.clone()),
-    );
+        .filter(|it| !is_blocker(it) && !it.is_answered())
+        .map(|it| &it.question)
+        .chain(left);
+    let risks = assumed.chain(undecided.map(|question| question.question.clone()));
     let blockers = asked
         .iter()
-        .filter(|exchange| is_blocker(exchange))
-        .filter_map(|exchange| exchange.answer());
-    vec![
-        (t!(language, "Accepted", "已确定"), accepted.collect()),
-        (
-            t!(language, "Rejected options", "未采纳的方案"),
-            answers
-                .iter()
-                .flat_map(rejected)
-                .map(|o| format!("{} {}", o.text, o.tradeoff))
-                .collect(),
-        ),
-        (
-            t!(language, "Non-goals", "非目标"),
-            with(Firmness::Excluded).map(line).collect(),
-        ),
-        (t!(language, "Open risks", "未决风险"), risks.collect()),
-        (
-            t!(language, "Blockers", "阻塞项"),
-            blockers
-                .map(|a| format!("{} ({})", a.question.question, a.text))
-                .collect(),
-        ),
-    ]
+        .filter(|thread| is_blocker(thread))
+        .filter_map(|thread| thread.answer());
+    let blockers = blockers.map(|answer| format!("{} ({})", answer.question.question, answer.text));
+
+    let mut sections = vec![
+        Section {
+            title: message!(language, "report-accepted"),
+            items: accepted.collect(),
+        },
+        Section {
+            title: message!(language, "report-rejected"),
+            items: rejected.collect(),
+        },
+        Section {
+            title: message!(language, "report-non-goals"),
+            items: with(Firmness::Excluded).map(line).collect(),
+        },
+        Section {
+            title: message!(language, "report-risks"),
+            items: risks.collect(),
+        },
+        Section {
+            title: message!(language, "report-blockers"),
+            items: blockers.collect(),
+        },
+    ];
+    sections.retain(|section| !section.items.is_empty());
+    Report { sections }
+}
+
+fn line(answer: &Answer) -> String {
+    format!("{}: {}", answer.question.label(), answer.text)
+}
+
+fn accepted_line(language: Language, answer: &Answer) -> String {
+    match reason(answer) {
+        Some(reason) => message!(language, "report-reason", decision = line(answer), reason),
+        None => line(answer),
+    }
 }

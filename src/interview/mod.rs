@@ -1,11 +1,18 @@
-//! Questions, replies, rounds and decisions: what happens next. No I/O.
+//! Questions, answers, and one [`Interview`] that says what happens next. No I/O.
 
 pub mod answer;
 pub mod conflict;
+mod course;
+pub mod coverage;
 pub mod decide;
-pub mod exchange;
+pub mod question;
+pub mod record;
 pub mod reply;
 pub mod rounds;
 pub mod speech;
 #[cfg(test)]
 mod tests;
+pub mod thread;
+pub mod topic;
+
+pub use course::{Editor, Interview, Presence, Progress, Step, Wish};

@@ -1,8 +1,7 @@
-//! Which questions come next, and when to stop.
+//! Which questions make a round, and when to stop.
 
-use super::exchange::{Exchange, Standing};
-use crate::gaps::question::Question;
-use crate::gaps::rank::WORTH_ASKING;
+use super::question::Question;
+use super::thread::{Round, Standing, Thread};
 use crate::spec::package::Format;
 use crate::spec::text::bare;
 use crate::spec::words::length;
@@ -14,6 +13,14 @@ pub struct Limits {
     pub max_questions: usize,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// What is worth asking unprompted, within the limits.
+    Weighty,
+    /// Someone asked for more, so lesser questions count and limits do not.
+    All,
+}
+
 /// Why no round comes by itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
@@ -22,77 +29,80 @@ pub enum Stop {
     Repeating,
 }
 
-pub fn rounds_so_far(history: &[Exchange]) -> usize {
-    history.iter().map(|exchange| exchange.round).max().unwrap_or(0)
+pub fn so_far(threads: &[Thread]) -> usize {
+    let numbers = threads.iter().filter_map(|thread| match thread.round {
+        Round::Numbered(number) => Some(number),
+        Round::Decision => None,
+    });
+    numbers.max().unwrap_or(0)
 }
 
-pub fn stop(history: &[Exchange], limits: Limits) -> Option<Stop> {
-    let last: Vec<String> = last_round(history)
-        .filter_map(Exchange::answer)
-        .map(|answer| bare(&answer.text))
-        .collect();
-    if !history.iter().all(Exchange::is_settled) {
+pub fn stop(threads: &[Thread], limits: Limits) -> Option<Stop> {
+    if !threads.iter().all(Thread::is_settled) {
         Some(Stop::Waiting)
-    } else if rounds_so_far(history) >= limits.max_rounds || history.len() >= limits.max_questions {
+    } else if so_far(threads) >= limits.max_rounds || threads.len() >= limits.max_questions {
         Some(Stop::Limit)
     } else {
-        (last.len() >= 3 && last.iter().all(|text| *text == last[0])).then_some(Stop::Repeating)
+        do_answers_repeat(threads).then_some(Stop::Repeating)
     }
 }
 
-/// The candidates that have not been asked, best first.
-pub fn unasked(mut candidates: Vec<Question>, history: &[Exchange]) -> Vec<Question> {
-    candidates.retain(|candidate| !history.iter().any(|asked| asked.question.repeats(candidate)));
-    candidates
+fn do_answers_repeat(threads: &[Thread]) -> bool {
+    let last: Vec<String> = last_round(threads)
+        .filter_map(Thread::answer)
+        .map(|answer| bare(&answer.text))
+        .collect();
+    last.len() >= 3 && last.iter().all(|text| *text == last[0])
 }
 
-pub fn is_weighty(question: &Question) -> bool {
-    question.score >= WORTH_ASKING
-}
-
-/// The next round, from broad to fine. One that a person `asked_for` goes past the limits and the bar.
-pub fn next(
+/// The next round out of `left`, from broad to fine.
+pub fn choose(
     mut left: Vec<Question>,
-    history: &[Exchange],
+    threads: &[Thread],
     format: Format,
     limits: Limits,
-    asked_for: bool,
+    depth: Depth,
 ) -> Vec<Question> {
-    left.retain(|question| asked_for || is_weighty(question));
-    let allowed = if asked_for {
-        usize::MAX
-    } else {
-        limits.max_questions.saturating_sub(history.len())
-    };
+    let mut allowed = usize::MAX;
+    if depth == Depth::Weighty {
+        left.retain(Question::is_weighty);
+        allowed = limits.max_questions.saturating_sub(threads.len());
+    }
     let size = limits
         .round_size
-        .unwrap_or_else(|| size(left.len(), history, format))
-        .min(allowed)
-        .min(left.len());
-    // The last place goes to a close runner-up about the same thing as the first.
-    let related = (size..left.len().min(size + 3)).find(|&at| size > 2 && left[at].subject == left[0].subject);
-    if let Some(at) = related.filter(|&at| left[at].score >= 0.9 * left[size - 1].score) {
-        left.swap(size - 1, at);
-    }
+        .unwrap_or_else(|| usual_size(left.len(), threads, format));
+    let size = size.min(allowed).min(left.len());
+    pull_in_related(&mut left, size);
     left.truncate(size);
     left.sort_by_key(|question| question.category);
     left
 }
 
+/// Gives the round's last place to a close runner-up about the same thing as its first.
+fn pull_in_related(left: &mut [Question], size: usize) {
+    if size <= 2 {
+        return;
+    }
+    let is_related = |&at: &usize| left[at].subject == left[0].subject && left[at].priority <= left[size - 1].priority;
+    if let Some(at) = (size..left.len().min(size + 3)).find(is_related) {
+        left.swap(size - 1, at);
+    }
+}
+
 /// Rounds grow with the gaps left, and shrink when the last one was answered thinly.
-fn size(gaps: usize, history: &[Exchange], format: Format) -> usize {
-    let is_full = |exchange: &&Exchange| {
-        matches!(exchange.standing(), Standing::Answered)
-            && exchange.answer().is_some_and(|answer| length(&answer.text) > 1)
+fn usual_size(gaps: usize, threads: &[Thread], format: Format) -> usize {
+    let is_full = |thread: &&Thread| {
+        matches!(thread.standing(), Standing::Answered) && thread.answer().is_some_and(|it| length(&it.text) > 1)
     };
+    let was_thin = 2 * last_round(threads).filter(is_full).count() < last_round(threads).count();
     match format {
-        _ if 2 * last_round(history).filter(is_full).count() < last_round(history).count() => 2,
+        _ if was_thin => 2,
         Format::OpenSpec if gaps >= 8 => 4,
         _ => 3,
     }
 }
 
-fn last_round(history: &[Exchange]) -> impl Iterator<Item = &Exchange> {
-    let last = rounds_so_far(history);
-    history.iter().filter(move |exchange| exchange.round == last)
+fn last_round(threads: &[Thread]) -> impl Iterator<Item = &Thread> {
+    let last = Round::Numbered(so_far(threads));
+    threads.iter().filter(move |thread| thread.round == last)
 }

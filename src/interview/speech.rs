@@ -1,9 +1,10 @@
 //! What the interviewer says back to a reply, on GitHub and in the terminal alike.
 
-use super::exchange::{Exchange, Reply, Standing};
+use super::question::{Need, Question};
 use super::reply::Kind;
-use crate::gaps::question::Need;
-use crate::spec::language::{Language, t};
+use super::thread::{Reply, Round, Standing, Thread};
+use crate::messages::message;
+use crate::spec::language::Language;
 use crate::spec::text::{shorten, without_stop};
 
 const MOST_EXPLANATIONS: usize = 2;
@@ -15,140 +16,118 @@ pub struct Remark {
     pub text: String,
 }
 
-/// What the exchange calls for now. While `deciding`, an answer gets its consequence.
-pub fn remark(language: Language, exchange: &Exchange, deciding: bool) -> Option<Remark> {
-    let say = |key: String, text: String| Some(Remark { key, text });
-    let quote = |reply: &Reply| shorten(&exchange.words(reply), 240);
-    let own_or = |reply: &Reply, usual: String| {
-        if reply.verdict.remark.is_empty() {
-            usual
-        } else {
-            reply.verdict.remark.clone()
-        }
-    };
-    let latest = exchange
-        .replies
-        .iter()
-        .rfind(|reply| reply.verdict.kind != Kind::Aside)?;
-    let asked_back = exchange.of_kind(Kind::CounterQuestion).count();
-    match exchange.standing() {
-        Standing::Disputed(a, b) => {
-            let (first, second, one, other) = (&a.credit.author, &b.credit.author, quote(a), quote(b));
-            say(
-                format!("dispute-{first}-{second}"),
-                t!(
-                    language,
-                    "These two answers differ. {first}: “{one}” {second}: “{other}” Which holds? Until you agree, it is an open question.",
-                    "这两个回答不一致。{first}：“{one}” {second}：“{other}” 以哪个为准？达成一致之前，它仍是未决问题。"
-                ),
-            )
-        }
-        Standing::Contradicts(reply, passage) => {
-            let said = quote(reply);
-            say(
-                "contradiction".into(),
-                t!(
-                    language,
-                    "“{said}” contradicts “{passage}”. Reply “confirmed” to keep your answer, or give another. Until then it is an open question.",
-                    "“{said}”与“{passage}”相矛盾。回复“确认”以保留你的回答，或给出新的回答。在此之前它仍是未决问题。"
-                ),
-            )
-        }
-        Standing::Unanswered | Standing::Vague(_) if latest.verdict.kind == Kind::CounterQuestion => {
-            let is_new = asked_back == 1 || asked_back <= MOST_EXPLANATIONS && !latest.verdict.remark.is_empty();
-            is_new.then(|| Remark {
-                key: format!("explanation-{asked_back}"),
-                text: own_or(latest, explanation(language, exchange)),
+/// What the thread calls for now.
+pub fn remark(language: Language, thread: &Thread) -> Option<Remark> {
+    let latest = thread.replies.iter().rfind(|reply| reply.verdict.kind != Kind::Aside)?;
+    let quote = |reply: &Reply| shorten(&thread.words(reply), 240);
+    match thread.standing() {
+        Standing::Disputed(earlier, later) => {
+            let (first, second) = (earlier.author(), later.author());
+            let text = message!(
+                language,
+                "dispute",
+                first,
+                second,
+                one = quote(earlier),
+                other = quote(later)
+            );
+            Some(Remark {
+                key: format!("dispute-{first}-{second}"),
+                text,
             })
         }
-        Standing::Vague(reply) => {
-            let (said, need) = (shorten(without_stop(&reply.text), 100), need(language, exchange));
-            let usual = t!(
-                language,
-                "“{said}” can be read in more than one way. {need}",
-                "“{said}”可以有多种理解。{need}"
-            );
-            say("follow-up".into(), own_or(reply, usual))
+        Standing::Contradicts(reply, passage) => {
+            let text = message!(language, "contradiction", said = quote(reply), passage);
+            Some(Remark {
+                key: "contradiction".into(),
+                text,
+            })
         }
-        Standing::Answered if deciding => {
-            let answer = exchange.answer()?;
-            let chosen = answer
-                .choice
-                .as_deref()
-                .and_then(|label| exchange.question.option(label));
-            let follows = match chosen.filter(|option| !option.tradeoff.is_empty()) {
-                Some(option) => option.tradeoff.clone(),
-                None => t!(language, "Later decisions build on it.", "后续决策将以此为前提。"),
-            };
-            let (decided, follows) = (shorten(without_stop(&answer.text), 300), own_or(latest, follows));
-            say(
-                format!("consequence-{}", answer.fingerprint()),
-                t!(
-                    language,
-                    "Decided: {decided}. Consequence: {follows}",
-                    "已决定：{decided}。影响：{follows}"
-                ),
-            )
+        Standing::Unanswered | Standing::Vague(_) if latest.verdict.kind == Kind::CounterQuestion => {
+            explanation(language, thread, latest)
         }
+        Standing::Vague(reply) => Some(follow_up(language, &thread.question, reply)),
+        Standing::Answered if thread.round == Round::Decision => consequence(language, thread, latest),
         _ => None,
     }
 }
 
-fn need(language: Language, exchange: &Exchange) -> String {
-    let need = match exchange.question.needs {
-        Need::Number => {
-            t!(
-                language,
-                "What number, with its unit, would a test check?",
-                "测试应当验证的具体数值和单位是什么？"
-            )
-        }
-        Need::Who => t!(language, "Which roles or people, by name?", "具体是哪些角色或人员？"),
-        Need::List => t!(language, "Which ones exactly?", "具体包括哪些？"),
-        Need::Outcome => t!(
-            language,
-            "What exactly happens, and what does the user or caller see?",
-            "具体会发生什么，用户或调用方会看到什么？"
-        ),
+/// The model's remark on a reply, if it made one.
+fn own_remark(reply: &Reply) -> Option<String> {
+    Some(reply.verdict.remark.clone()).filter(|remark| !remark.is_empty())
+}
+
+fn follow_up(language: Language, question: &Question, reply: &Reply) -> Remark {
+    let mut need = match question.needs {
+        Need::Number => message!(language, "need-number"),
+        Need::Who => message!(language, "need-who"),
+        Need::List => message!(language, "need-list"),
+        Need::Outcome => message!(language, "need-outcome"),
     };
-    if exchange.question.options.is_empty() {
-        need
-    } else {
-        t!(
-            language,
-            "{need} One option's letter also does.",
-            "{need}也可以直接回复选项字母。"
-        )
+    if !question.options.is_empty() {
+        need = message!(language, "need-or-letter", need);
+    }
+    let said = shorten(without_stop(&reply.text), 100);
+    Remark {
+        key: "follow-up".into(),
+        text: own_remark(reply).unwrap_or_else(|| message!(language, "vague", said, need)),
     }
 }
 
-fn explanation(language: Language, exchange: &Exchange) -> String {
-    let question = &exchange.question;
-    let (quote, why) = (without_stop(&question.quote), &question.why);
-    let mut text = t!(
+/// The rules have one explanation to give, and a model two.
+fn explanation(language: Language, thread: &Thread, latest: &Reply) -> Option<Remark> {
+    let asked_back = thread.of_kind(Kind::CounterQuestion).count();
+    let text = match own_remark(latest) {
+        Some(remark) if asked_back <= MOST_EXPLANATIONS => remark,
+        None if asked_back == 1 => restated(language, &thread.question),
+        _ => return None,
+    };
+    Some(Remark {
+        key: format!("explanation-{asked_back}"),
+        text,
+    })
+}
+
+fn restated(language: Language, question: &Question) -> String {
+    let mut text = message!(
         language,
-        "I ask because the spec says “{quote}” and stops there. {why}",
-        "之所以问，是因为规格只写了“{quote}”。{why}"
+        "explain",
+        quote = without_stop(&question.quote),
+        why = question.why
     );
     for option in &question.options {
         let (label, what, cost) = (&option.label, without_stop(&option.text), &option.tradeoff);
-        text += &t!(
-            language,
-            " With {label} the spec would say “{what}”. {cost}",
-            "选 {label}，规格会写成“{what}”。{cost}"
-        );
+        text = message!(language, "explain-option", text, label, what, cost);
     }
     if let Some(label) = &question.recommended {
-        text += &t!(
+        text = message!(
             language,
-            " I recommend {label} because {}.",
-            "推荐 {label}，因为{}。",
-            without_stop(&question.because)
+            "explain-advice",
+            text,
+            label,
+            reason = without_stop(&question.because)
         );
     }
-    t!(
+    message!(language, "explain-end", text)
+}
+
+fn consequence(language: Language, thread: &Thread, latest: &Reply) -> Option<Remark> {
+    let answer = thread.answer()?;
+    let chosen = answer.choice.as_deref().and_then(|label| thread.question.option(label));
+    let tradeoff = chosen
+        .map(|option| option.tradeoff.clone())
+        .filter(|tradeoff| !tradeoff.is_empty());
+    let follows = own_remark(latest)
+        .or(tradeoff)
+        .unwrap_or_else(|| message!(language, "consequence-unknown"));
+    let text = message!(
         language,
-        "{text} If your question points at a case that I missed, answer for each case.",
-        "{text}如果你指的是我没考虑到的情形，请分别说明。"
-    )
+        "consequence",
+        decided = shorten(without_stop(&answer.text), 300),
+        follows
+    );
+    Some(Remark {
+        key: format!("consequence-{}", answer.fingerprint()),
+        text,
+    })
 }

@@ -1,5 +1,5 @@
+use super::question::Question;
 use super::reply::{Kind, classify, own_words, words_of};
-use crate::gaps::question::Question;
 
 fn question() -> Question {
     let options = [

@@ -1,28 +1,35 @@
-//! JSON Schemas in the subset that both providers enforce: every field required, nothing extra, no limits.
+//! JSON Schemas in the subset that every provider enforces: all fields required, nothing extra, no limits.
 
-use serde_json::{Map, Value, json};
+use crate::spec::text::re;
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use schemars::{JsonSchema, Schema};
+use serde_json::{Value, json};
 
-pub fn object<const N: usize>(fields: [(&str, Value); N]) -> Value {
-    let properties: Map<String, Value> = fields
-        .into_iter()
-        .map(|(name, schema)| (name.to_owned(), schema))
-        .collect();
-    let required: Vec<&String> = properties.keys().collect();
-    json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+const UNDERSTOOD: [&str; 4] = ["type", "properties", "items", "enum"];
+
+pub fn of<T: JsonSchema>() -> Value {
+    let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+    settings
+        .with_transform(RecursiveTransform(tighten))
+        .into_generator()
+        .into_root_schema_for::<T>()
+        .to_value()
 }
 
-pub fn list(items: Value) -> Value {
-    json!({"type": "array", "items": items})
+fn tighten(schema: &mut Schema) {
+    let Some(keywords) = schema.as_object_mut() else { return };
+    keywords.retain(|keyword, _| UNDERSTOOD.contains(&keyword.as_str()));
+    if let Some(properties) = keywords.get("properties").and_then(Value::as_object) {
+        let required = json!(properties.keys().collect::<Vec<_>>());
+        keywords.insert("required".into(), required);
+        keywords.insert("additionalProperties".into(), json!(false));
+    }
 }
 
-pub fn text() -> Value {
-    json!({"type": "string"})
-}
-
-pub fn flag() -> Value {
-    json!({"type": "boolean"})
-}
-
-pub fn one_of(values: impl serde::Serialize) -> Value {
-    json!({"type": "string", "enum": values})
+/// The JSON object in a reply, past any thinking block or code fence.
+pub fn json_in(text: &str) -> Value {
+    let text = re!(r"(?s)^\s*<think(ing)?>.*?</think(ing)?>").replace(text, "");
+    let mut values = serde_json::Deserializer::from_str(text.trim_start_matches(|c| c != '{')).into_iter();
+    values.next().and_then(Result::ok).unwrap_or_default()
 }

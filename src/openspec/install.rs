@@ -2,9 +2,7 @@
 
 use super::{NotRun, TIME_LIMIT, Validator, process};
 use crate::config::Pin;
-use crate::settings::Settings;
 use crate::spec::text::re;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,10 +22,10 @@ impl Validator {
             let searched = named
                 .to_str()
                 .filter(|name| !name.contains('/'))
-                .and_then(|name| on_path(&self.settings, name));
+                .and_then(|name| self.settings.program(name));
             return self.identify(searched.as_ref().unwrap_or(named)).await;
         }
-        if let Some(path) = on_path(&self.settings, "openspec") {
+        if let Some(path) = self.settings.program("openspec") {
             let found = self.identify(&path).await;
             if pin.is_none_or(|pin| found.as_ref().is_ok_and(|found| found.version == pin.as_str())) {
                 return found;
@@ -120,15 +118,4 @@ fn packaged_version(path: &Path) -> Option<String> {
         .as_str()
         .filter(|_| manifest["name"] == PACKAGE)
         .map(str::to_owned)
-}
-
-/// Relative entries of `PATH` are skipped, since they would run a repository's own file.
-pub fn on_path(settings: &Settings, name: &str) -> Option<PathBuf> {
-    let folders = std::env::split_paths(settings.raw("PATH")?).filter(|folder| folder.is_absolute());
-    folders.map(|folder| folder.join(name)).find(|path| is_executable(path))
-}
-
-pub fn is_executable(path: &Path) -> bool {
-    path.metadata()
-        .is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
 }

@@ -9,8 +9,8 @@ use crate::settings::Settings;
 use crate::spec::layout::{self, Target};
 use crate::spec::package::Package;
 use crate::spec::text::{cache_key, re, shorten};
-use crate::store::Store;
-pub use install::{Executable, is_executable, on_path};
+use crate::store::Cache;
+pub use install::Executable;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -38,9 +38,16 @@ pub struct Issue {
     pub message: String,
 }
 
+impl Issue {
+    /// Such an issue never fails a change.
+    pub fn is_info(&self) -> bool {
+        self.level == "INFO"
+    }
+}
+
 impl Report {
     pub fn failures(&self) -> impl Iterator<Item = &Issue> {
-        self.issues.iter().filter(|issue| !self.valid && issue.level != "INFO")
+        self.issues.iter().filter(|issue| !self.valid && !issue.is_info())
     }
 
     pub fn is_worse_than(&self, before: &Self) -> bool {
@@ -74,12 +81,12 @@ impl Validator {
         }
     }
 
-    /// The verdict on a change. With a `cache` and its installation, the same files are validated once.
+    /// The verdict on a change. With a `cache`, the same files are validated once.
     pub async fn check(
         &self,
         package: &Package,
         wanted: &OpenSpec,
-        cache: Option<(&Store, u64)>,
+        cache: Option<Cache<'_>>,
     ) -> Result<Report, NotRun> {
         let executable = self.find(wanted.version.as_ref()).await?;
         let head = [
@@ -90,14 +97,14 @@ impl Validator {
         .map(<[u8]>::to_vec);
         let files = inputs(package).flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
         let key = format!("verdict:1:{}", cache_key(head.iter().map(Vec::as_slice).chain(files)));
-        if let Some((store, installation)) = cache
-            && let Some(report) = store.recall(installation, &key).await
+        if let Some(cache) = cache
+            && let Some(report) = cache.recall(&key).await
         {
             return Ok(report);
         }
         let report = self.run(&executable, package, wanted.strict).await?;
-        if let Some((store, installation)) = cache {
-            store.remember(installation, &key, &report).await;
+        if let Some(cache) = cache {
+            cache.remember(&key, &report).await;
         }
         Ok(report)
     }

@@ -3,8 +3,9 @@
 use super::Queue;
 use crate::github::feeds::{Cursor, Installation};
 use crate::github::webhook::Subject;
-use crate::github::{Client, Error, Result};
+use crate::github::{self, Client};
 use crate::metrics::METRICS;
+use crate::store::LOCAL;
 use crate::store::jobs::Wake;
 use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
@@ -34,18 +35,24 @@ pub async fn repeat(queue: Arc<Queue>, every: Duration) {
     }
 }
 
-fn stored<T>(result: sqlx::Result<T>) -> Result<T> {
-    result.map_err(|error| Error::Passing(format!("the database failed ({error})")))
+type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    GitHub(#[from] github::Error),
+    #[error("the database failed ({0})")]
+    Database(#[from] sqlx::Error),
 }
 
 async fn once(queue: &Queue) -> Result<()> {
-    let known = stored(queue.bot.store.installations().await)?;
+    let known = queue.bot.store.installations().await?;
     let installations = queue.app.own.installations().await?;
     for removed in known
         .into_iter()
-        .filter(|id| *id != 0 && installations.iter().all(|installation| installation.id != *id))
+        .filter(|id| *id != LOCAL && installations.iter().all(|installation| installation.id != *id))
     {
-        stored(queue.forget(removed).await)?;
+        queue.forget(removed).await?;
     }
     let sweeps: Vec<_> = installations
         .iter()
@@ -59,25 +66,32 @@ async fn once(queue: &Queue) -> Result<()> {
 async fn sweep_installation(queue: &Queue, installation: &Installation) -> Result<()> {
     let (client, started) = (queue.app.client(installation.id)?, Timestamp::now());
     // In a repository that is new to us, nothing older than this is woken.
-    let last: Option<Timestamp> = queue.bot.store.recall(installation.id, LAST_SWEEP).await;
+    let last: Option<Timestamp> = queue.bot.store.cache(installation.id).recall(LAST_SWEEP).await;
     let since = last.map_or(installation.changed_at, |last| {
         installation.changed_at.max(last - Duration::from_secs(60))
     });
     let mut result = Ok(());
     for repository in client.repositories().await? {
         match sweep_repository(queue, &client, &repository, since).await {
-            Err(error @ Error::Refused { .. }) => tracing::warn!(repository, %error, "a repository was not swept"),
+            Err(Error::GitHub(error @ github::Error::Refused { .. })) => {
+                tracing::warn!(repository, %error, "a repository was not swept")
+            }
             other => result = result.and(other),
         }
     }
     result?;
-    queue.bot.store.remember(installation.id, LAST_SWEEP, &started).await;
+    queue
+        .bot
+        .store
+        .cache(installation.id)
+        .remember(LAST_SWEEP, &started)
+        .await;
     Ok(())
 }
 
 async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, since: Timestamp) -> Result<()> {
     let key = format!("feeds:1:{repository}");
-    let before: Option<([Cursor; 3], Timestamp)> = queue.bot.store.recall(client.installation, &key).await;
+    let before: Option<([Cursor; 3], Timestamp)> = queue.bot.store.cache(client.installation).recall(&key).await;
     let (mut cursors, since) = before.clone().unwrap_or((Default::default(), since));
     let (mut open, mut woken) = (BTreeSet::new(), BTreeSet::new());
     for (index, (feed, cursor)) in FEEDS.iter().zip(&mut cursors).enumerate() {
@@ -100,20 +114,19 @@ async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, sinc
         rerun: false,
     };
     if !woken.is_empty() {
-        stored(
-            queue
-                .bot
-                .store
-                .wake(&woken.into_iter().map(wake).collect::<Vec<_>>())
-                .await,
-        )?;
+        queue
+            .bot
+            .store
+            .wake(&woken.into_iter().map(wake).collect::<Vec<_>>())
+            .await?;
         queue.bell.notify_one();
     }
     if before.is_none_or(|(old, _)| old != cursors) {
         queue
             .bot
             .store
-            .remember(client.installation, &key, &(cursors, since))
+            .cache(client.installation)
+            .remember(&key, &(cursors, since))
             .await;
     }
     Ok(())

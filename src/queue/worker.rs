@@ -1,10 +1,10 @@
 //! Runs due jobs side by side, fairly across installations, each under a lease that it keeps renewing.
 
 use super::Queue;
-use crate::bot::failure;
+use crate::bot::{Error, Occasion, failure};
 use crate::clock::now_ms;
 use crate::github::webhook::Subject;
-use crate::github::{Error, Fence, Repo};
+use crate::github::{self, Fence, Repo};
 use crate::metrics::{METRICS, count};
 use crate::store::jobs::{Ending, Job, LEASE_MS};
 use futures_util::FutureExt;
@@ -95,7 +95,7 @@ async fn renew(queue: Arc<Queue>, job: Job, fence: Fence) {
     }
 }
 
-async fn attempt(queue: &Queue, job: &Job, fence: Fence, Attempts(most): Attempts) -> Ending {
+async fn attempt(queue: &Queue, job: &Job, fence: Fence, attempts: Attempts) -> Ending {
     let (Some(subject), Ok(client)) = (
         Subject::parse(&job.wake.subject),
         queue.app.client(job.wake.installation),
@@ -110,71 +110,76 @@ async fn attempt(queue: &Queue, job: &Job, fence: Fence, Attempts(most): Attempt
         },
         now_ms(),
     );
-    let handled = AssertUnwindSafe(Box::pin(queue.bot.handle(
-        &repo,
-        &subject,
-        job.wake.rerun,
-        job.woken_at,
-    )))
-    .catch_unwind();
-    let result = match tokio::time::timeout(LONGEST_RUN, handled).await {
-        Ok(Ok(result)) => result,
-        Ok(Err(_)) => Err(Error::Passing("an internal error, which the operator's log has".into())),
-        Err(_) => Err(Error::Passing("the run took over an hour".into())),
+    let error = match handle(queue, &repo, &subject, job).await {
+        Ok(()) => {
+            count(&METRICS.jobs, "done", 1);
+            tracing::info!(ms = now_ms() - started, "done");
+            return Ending::Done;
+        }
+        Err(error) => error,
     };
-    let error = result.as_ref().err().map(Error::to_string).unwrap_or_default();
-    let (kind, ending) = match result {
-        Ok(()) => ("done", Ending::Done),
-        Err(Error::Gone(_)) => ("gone", Ending::Done),
-        Err(Error::Paced { until }) => (
-            "paced",
-            Ending::Later {
-                at: until,
-                attempts: job.attempts,
-                error: error.clone(),
-            },
-        ),
-        Err(Error::Limited { until }) => {
+    match after_failure(queue, job, &error, attempts).await {
+        Some(ending) => ending,
+        None => give_up(&repo, &subject, &error).await,
+    }
+}
+
+/// Neither a panic nor a hang gets past this.
+async fn handle(queue: &Queue, repo: &Repo, subject: &Subject, job: &Job) -> Result<(), Error> {
+    let occasion = Occasion {
+        woken_at: job.woken_at,
+        is_rerun: job.wake.rerun,
+    };
+    let handled = AssertUnwindSafe(Box::pin(queue.bot.handle(repo, subject, occasion))).catch_unwind();
+    match tokio::time::timeout(LONGEST_RUN, handled).await {
+        Ok(Ok(result)) => result,
+        Ok(Err(_)) => Err(Error::Internal(
+            "an internal error, which the operator's log has".into(),
+        )),
+        Err(_) => Err(Error::Internal("the run took over an hour".into())),
+    }
+}
+
+/// When to try again; none when the attempts are used up. Waiting for a limit is no attempt.
+async fn after_failure(queue: &Queue, job: &Job, error: &Error, Attempts(most): Attempts) -> Option<Ending> {
+    let later = |at: i64, attempts: i64| Ending::Later {
+        at,
+        attempts,
+        error: error.to_string(),
+    };
+    let (kind, ending) = match error {
+        Error::GitHub(github::Error::Gone(_)) => ("gone", Ending::Done),
+        Error::GitHub(github::Error::Paced { until }) => ("paced", later(*until, job.attempts)),
+        Error::GitHub(github::Error::Limited { until }) => {
             let _ = queue
                 .bot
                 .store
-                .postpone(job.wake.installation, until)
+                .postpone(job.wake.installation, *until)
                 .await
                 .inspect_err(log);
-            (
-                "limited",
-                Ending::Later {
-                    at: until,
-                    attempts: job.attempts,
-                    error: error.clone(),
-                },
-            )
+            ("limited", later(*until, job.attempts))
         }
-        Err(_) if job.attempts + 1 < most => {
+        _ if job.attempts + 1 < most => {
             let wait = (1000 << job.attempts.min(6)).min(60_000);
             (
                 "failed",
-                Ending::Later {
-                    at: now_ms() + wait + fastrand::i64(0..wait / 4),
-                    attempts: job.attempts + 1,
-                    error: error.clone(),
-                },
+                later(now_ms() + wait + fastrand::i64(0..wait / 4), job.attempts + 1),
             )
         }
-        Err(_) => {
-            if let Subject::Pull(number) = subject
-                && let Err(error) = failure::announce(&repo, number, &error).await
-            {
-                tracing::error!(%error, "the pull request could not be told");
-            }
-            ("dead", Ending::Dead(error.clone()))
-        }
+        _ => return None,
     };
     count(&METRICS.jobs, kind, 1);
-    match kind {
-        "done" => tracing::info!(ms = now_ms() - started, "done"),
-        "dead" => tracing::error!(error, "given up"),
-        _ => tracing::warn!(error, attempt = job.attempts + 1, "{kind}"),
+    tracing::warn!(%error, attempt = job.attempts + 1, "{kind}");
+    Some(ending)
+}
+
+async fn give_up(repo: &Repo, subject: &Subject, error: &Error) -> Ending {
+    if let Subject::Pull(number) = subject
+        && let Err(error) = failure::announce(repo, *number, &error.to_string()).await
+    {
+        tracing::error!(%error, "the pull request could not be told");
     }
-    ending
+    count(&METRICS.jobs, "dead", 1);
+    tracing::error!(%error, "given up");
+    Ending::Dead(error.to_string())
 }

@@ -101,7 +101,8 @@ impl<'a> Draft<'a> {
             return self.put(path, lines.join("\n") + "\n");
         };
         let end = self.line_end(path);
-        let (mut text, added) = (document.text.clone(), lines.join(end));
+        let added = lines.join(end);
+        let mut text = document.text.clone();
         match document.span(after.saturating_add(1)) {
             Some(next) => text.insert_str(next.start, &format!("{added}{end}")),
             None if text.ends_with('\n') || document.len() == 0 => text += &format!("{added}{end}"),
@@ -111,12 +112,8 @@ impl<'a> Draft<'a> {
     }
 
     pub fn replace(&mut self, path: &str, number: usize, line: &str) {
-        let Some((document, span)) = self
-            .get(path)
-            .and_then(|document| Some((document, document.span(number)?)))
-        else {
-            return;
-        };
+        let Some(document) = self.get(path) else { return };
+        let Some(span) = document.span(number) else { return };
         let mut text = document.text.clone();
         text.replace_range(span, &line.replace('\n', self.line_end(path)));
         self.put(path, text);

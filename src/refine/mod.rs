@@ -1,61 +1,48 @@
 //! Answers to edits to new file contents. No I/O.
 
 mod blank;
+mod care;
 mod change;
+mod clarifications;
+mod delta;
 pub mod draft;
 mod entry;
 mod in_place;
+mod output;
 pub mod patch;
+mod placement;
 pub mod proposed;
 mod prose;
 mod refined;
 pub mod repair;
 pub mod scaffold;
 mod section;
+mod shape;
 mod tasks;
 #[cfg(test)]
 mod tests;
 
-use crate::gaps::question::Question;
+pub use care::Care;
+pub use output::Output;
+
 use crate::interview::answer::{Answer, Firmness};
+use crate::interview::question::Question;
 use crate::spec::package::{Format, Package};
 use draft::Draft;
-use serde::Deserialize;
-
-/// Where a single spec's answers go.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Output {
-    /// In place for Spec Kit and Kiro, beside it otherwise.
-    #[default]
-    Auto,
-    InPlace,
-    Refined,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Care {
-    Usual,
-    /// Touch nothing that the validator reads.
-    NotesOnly,
-}
+use placement::Placement;
 
 /// A draft of `package`. When answers go to a refined copy that does not exist yet, the draft starts it.
 pub fn start<'a>(package: &'a Package, output: Output, date: &str) -> Draft<'a> {
-    let is_copied = match (package.format, output) {
-        (Format::OpenSpec, _) | (_, Output::InPlace) => false,
-        (format, output) => format == Format::FreeForm || output == Output::Refined,
-    };
-    let mut draft = Draft::new(package, is_copied, date);
-    if is_copied && draft.get(&draft.home()).is_none() {
-        draft.put(&draft.home(), refined::compose(package));
+    let mut draft = Draft::new(package, output.makes_copy_of(package.format), date);
+    if draft.is_copy() {
+        refined::start(&mut draft);
     }
     draft
 }
 
 /// Writes an answer where an implementer will look for it, in place of an earlier one. Twice is the same as once.
 pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
-    if entry::update(draft, answer) {
+    if entry::update(draft, answer) == Placement::Written {
         blank::fill(draft, answer, care);
         return;
     }
@@ -84,7 +71,7 @@ pub fn has_entry(draft: &Draft<'_>, question: &Question) -> bool {
 pub fn log(draft: &mut Draft<'_>, answer: &Answer) {
     if draft.package.format != Format::OpenSpec && !draft.is_copy() {
         entry::update(draft, answer);
-        in_place::log(draft, &draft.home(), answer);
+        clarifications::log(draft, answer);
     }
 }
 

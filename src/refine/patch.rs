@@ -7,7 +7,8 @@ use std::path::Path;
 pub fn unified(before: &Files, changes: &BTreeMap<String, String>) -> Result<String, git2::Error> {
     let mut all = String::new();
     for (name, new) in changes {
-        let (old, path) = (before.get(name), Some(Path::new(name.trim_start_matches('/'))));
+        let old = before.get(name);
+        let path = Some(Path::new(name.trim_start_matches('/')));
         let mut patch = git2::Patch::from_buffers(old.map_or(&[], Vec::as_slice), path, new.as_bytes(), path, None)?;
         let text = String::from_utf8_lossy(&patch.to_buf()?).into_owned();
         let (header, hunks) = text.split_at(text.find("\n@@").map_or(text.len(), |at| at + 1));

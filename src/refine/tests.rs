@@ -1,8 +1,8 @@
 //! Seeded properties of the write-back, over every layout and the ways that people save files.
 
 use super::{Care, Output, start, write};
-use crate::gaps::analyse;
-use crate::gaps::catalogue::Catalogue;
+use crate::analyzer::analyse;
+use crate::analyzer::catalogue::Catalogue;
 use crate::interview::answer::{Answer, Firmness};
 use crate::spec::document::{Document, Kind};
 use crate::spec::layout::Target;

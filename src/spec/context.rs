@@ -4,7 +4,7 @@ use super::document::Document;
 use super::encoding::decode;
 use super::layout::{self, file_name};
 use super::package::Package;
-use super::sources::{Entry, EntryKind, Files};
+use super::sources::{Entry, EntryKind, Files, Folder};
 use super::text::re;
 
 const MAX_FILES: usize = 40;
@@ -29,7 +29,7 @@ const FOLDERS: [&str; 6] = [
 ];
 
 /// The folders to list, one level deep. `root` is the repository's top: empty, or ending in `/`.
-pub fn folders(root: &str, package: &Package) -> Vec<(String, usize)> {
+pub fn folders(root: &str, package: &Package) -> Vec<Folder> {
     let mut folders: Vec<String> = FOLDERS.iter().map(|folder| format!("{root}{folder}")).collect();
     folders.push(root.to_owned());
     folders.extend(package.target.as_change().map(|(home, _)| format!("{home}openspec")));
@@ -38,10 +38,7 @@ pub fn folders(root: &str, package: &Package) -> Vec<(String, usize)> {
             .iter()
             .map(|path| layout::folder(path).to_owned()),
     );
-    let mut folders: Vec<_> = folders
-        .iter()
-        .map(|folder| (folder.trim_end_matches('/').to_owned(), 1))
-        .collect();
+    let mut folders: Vec<_> = folders.iter().map(|folder| Folder::new(folder, 1)).collect();
     folders.sort();
     folders.dedup();
     folders

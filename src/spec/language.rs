@@ -1,29 +1,16 @@
-//! Which language a spec is in, and text in that language.
+//! Which language a spec is in.
 
 use super::words::is_han;
-use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    #[default]
-    En,
-    Zh,
-    /// Any other language. It gets structural questions, in English.
-    Other,
-}
+/// By its tag, which names its folder in `messages/`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Language(&'static str);
 
-/// Formats the English or the Chinese text.
-macro_rules! t {
-    ($language:expr, $en:literal, $zh:literal $(, $argument:expr)* $(,)?) => {
-        if $language == $crate::spec::language::Language::Zh {
-            format!($zh $(, $argument)*)
-        } else {
-            format!($en $(, $argument)*)
-        }
-    };
+impl Default for Language {
+    fn default() -> Self {
+        Self::EN
+    }
 }
-pub(crate) use t;
 
 const ENGLISH: &[&str] = &[
     "the", "and", "of", "to", "is", "with", "for", "that", "it", "are", "be", "when", "by",
@@ -34,6 +21,19 @@ const FOREIGN: &[&str] = &[
 ];
 
 impl Language {
+    pub const EN: Self = Self("en");
+    pub const ZH: Self = Self("zh");
+    /// One that has no messages. It gets English ones, and of the rules only those on structure.
+    pub const OTHER: Self = Self("other");
+
+    pub fn tagged(tag: &'static str) -> Self {
+        Self(tag)
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.0
+    }
+
     pub fn of<'a>(passages: impl Iterator<Item = &'a str>) -> Self {
         let (mut han, mut other_script, mut latin, mut english, mut foreign) = (0, 0, 0, 0, 0);
         // Code is English in any language.
@@ -52,13 +52,13 @@ impl Language {
             foreign += usize::from(FOREIGN.contains(&word));
         }
         if other_script * 4 > han && other_script * 2 > latin {
-            Self::Other
+            Self::OTHER
         } else if han * 2 > latin {
-            Self::Zh
+            Self::ZH
         } else if foreign > english + 2 {
-            Self::Other
+            Self::OTHER
         } else {
-            Self::En
+            Self::EN
         }
     }
 }

@@ -1,12 +1,9 @@
 //! Which paths are specs, and which spec a path belongs to.
 
-use serde::{Deserialize, Serialize};
-
 const CHANGES: &str = "openspec/changes/";
 
 /// A spec: one file, or the folder of an OpenSpec change.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Target(String);
 
 impl Target {

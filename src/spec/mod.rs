@@ -9,6 +9,8 @@ pub mod layout;
 pub mod package;
 pub mod quantity;
 pub mod requirement;
+pub mod sentence;
 pub mod sources;
 pub mod text;
 pub mod words;
+pub mod zone;

@@ -83,6 +83,14 @@ impl Package {
             .find(|document| document.path == path)
     }
 
+    /// The documents that answers are written to.
+    pub fn homes(&self) -> Vec<&Document> {
+        self.documents
+            .iter()
+            .chain(self.document(&self.target.refined_path()))
+            .collect()
+    }
+
     pub fn is_own(&self, document: &Document) -> bool {
         self.documents.iter().any(|own| own.path == document.path)
     }

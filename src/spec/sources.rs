@@ -26,15 +26,31 @@ pub struct Entry {
     pub size: u64,
 }
 
-/// The folders to list, each with how many levels deep.
-pub fn folders(target: &Target) -> Vec<(String, usize)> {
+/// A folder to list, and how many levels deep.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Folder {
+    /// Without a closing slash.
+    pub path: String,
+    pub depth: usize,
+}
+
+impl Folder {
+    pub fn new(path: &str, depth: usize) -> Self {
+        Self {
+            path: path.trim_end_matches('/').to_owned(),
+            depth,
+        }
+    }
+}
+
+pub fn folders(target: &Target) -> Vec<Folder> {
     match target.as_change() {
         Some((root, _)) => vec![
-            (target.path().to_owned(), 7),
-            (format!("{root}openspec/changes"), 1),
-            (format!("{root}openspec/schemas"), 3),
+            Folder::new(target.path(), 7),
+            Folder::new(&format!("{root}openspec/changes"), 1),
+            Folder::new(&format!("{root}openspec/schemas"), 3),
         ],
-        None => vec![(layout::folder(target.path()).trim_end_matches('/').to_owned(), 1)],
+        None => vec![Folder::new(layout::folder(target.path()), 1)],
     }
 }
 

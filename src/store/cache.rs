@@ -1,6 +1,6 @@
 //! Cached values and counters. Each belongs to an installation and expires.
 
-use super::Store;
+use super::database::Store;
 use crate::clock::now_ms;
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{query, query_scalar};
@@ -8,45 +8,64 @@ use sqlx::{query, query_scalar};
 const KEPT_MS: i64 = 30 * 24 * 3600 * 1000;
 const MAX_ROWS: i64 = 100_000;
 
-impl Store {
+/// The installation that local commands keep their values under.
+pub const LOCAL: u64 = 0;
+
+/// One installation's values and counters.
+#[derive(Clone, Copy)]
+pub struct Cache<'a> {
+    store: &'a Store,
+    installation: u64,
+}
+
+impl Cache<'_> {
     /// A cached value. One that cannot be read is a miss.
-    pub async fn recall<T: DeserializeOwned>(&self, installation: u64, name: &str) -> Option<T> {
+    pub async fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         let select = query_scalar("SELECT value FROM cache WHERE installation = $1 AND name = $2");
         let text: String = select
-            .bind(installation as i64)
+            .bind(self.installation as i64)
             .bind(name)
-            .fetch_optional(&self.pool)
+            .fetch_optional(&self.store.pool)
             .await
             .ok()??;
         serde_json::from_str(&text).ok()
     }
 
-    pub async fn remember(&self, installation: u64, name: &str, value: &(impl Serialize + Sync)) {
+    pub async fn remember(&self, name: &str, value: &(impl Serialize + Sync)) {
         let insert = query(
             "INSERT INTO cache VALUES ($1, $2, $3, $4)
              ON CONFLICT (installation, name) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at",
         );
         let insert = insert
-            .bind(installation as i64)
+            .bind(self.installation as i64)
             .bind(name)
             .bind(serde_json::to_string(value).unwrap_or_default());
-        if let Err(error) = insert.bind(now_ms() + KEPT_MS).execute(&self.pool).await {
+        if let Err(error) = insert.bind(now_ms() + KEPT_MS).execute(&self.store.pool).await {
             tracing::warn!(%error, "a value was not cached");
         }
     }
 
     /// Adds one to a counter and returns it.
-    pub async fn increment(&self, installation: u64, name: &str) -> sqlx::Result<i64> {
+    pub async fn increment(&self, name: &str) -> sqlx::Result<i64> {
         let insert = query_scalar(
             "INSERT INTO counters VALUES ($1, $2, 1, $3)
              ON CONFLICT (installation, name) DO UPDATE SET value = counters.value + 1 RETURNING value",
         );
         insert
-            .bind(installation as i64)
+            .bind(self.installation as i64)
             .bind(name)
             .bind(now_ms() + KEPT_MS)
-            .fetch_one(&self.pool)
+            .fetch_one(&self.store.pool)
             .await
+    }
+}
+
+impl Store {
+    pub fn cache(&self, installation: u64) -> Cache<'_> {
+        Cache {
+            store: self,
+            installation,
+        }
     }
 
     /// Removes everything that is stored about an installation.

@@ -1,6 +1,6 @@
 //! The job table. A job says only that something needs a look, so any number of wakes merge into one row.
 
-use super::Store;
+use super::database::Store;
 use crate::clock::now_ms;
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};

@@ -72,6 +72,42 @@ fn pick_skip_type_see_the_diff_and_confirm() {
 }
 
 #[test]
+fn the_same_replies_give_the_same_files_through_the_bot_and_the_terminal() {
+    let files = invitations_with(
+        "a member of the workspace",
+        "a member with the role TBD\n- **AND** they are greeted quickly",
+    );
+    let replies: [(&str, &[&str]); 4] = [
+        ("greeted", &["within 2 seconds"]),
+        (MAIL, &["what do you mean?", "B, but give up after 5 attempts"]),
+        (LINK_LIFE, &["a while", "7 days"]),
+        ("with the role", &["something sensible", "skip"]),
+    ];
+    let team = Team::configured("max_rounds: 1\nround_size: 4");
+    let pull = team.open(&files);
+    let project = on_disk(&[files, vec![settings("max_rounds: 1\nround_size: 4")]].concat());
+    let mut terminal = Terminal::open(project.path(), &["interview", CHANGE], &[]);
+
+    for thread in pull.threads() {
+        let (_, texts) = replies
+            .iter()
+            .find(|(words, _)| thread.spec_line().contains(words))
+            .unwrap();
+        for text in *texts {
+            thread.reply(text);
+            terminal.types("> ", text);
+        }
+    }
+    pull.say("/refine done");
+    terminal.types("Write these changes? [y/N] ", "y").sees("Wrote").ends();
+
+    assert_eq!(pull.last_changed(), [DELTA, TASKS]);
+    for path in [DELTA, TASKS, DESIGN] {
+        assert_eq!(read(&project, path), pull.file(path));
+    }
+}
+
+#[test]
 fn ctrl_c_and_a_no_lose_no_answer() {
     let project = on_disk(&invitations());
     let mut first = Terminal::open(project.path(), &["interview", CHANGE], &[]);

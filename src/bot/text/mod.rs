@@ -1,6 +1,8 @@
-//! The wording of comments and commit messages. No I/O.
+//! Comments, checks and commit messages, put together from messages. No I/O.
 
+pub mod check;
 pub mod comments;
+pub mod commit_message;
 pub mod markdown;
-pub mod message;
 pub mod patch;
+pub mod status;

@@ -1,28 +1,72 @@
 //! A diff as comments that each fit GitHub's limit.
 
-use crate::spec::language::{Language, t};
+use super::comments::paragraphs;
+use crate::messages::message;
+use crate::spec::language::Language;
 use crate::spec::text::fence_for;
 use base64::prelude::*;
 
 const PART_BYTES: usize = 50_000;
+const COMMENT_BYTES: usize = 64_000;
 const MOST_PARTS: usize = 8;
 
-/// The comments that carry `patch` after `opening`; none if it is too large. One `to_apply` arrives byte for byte.
-pub fn comments(language: Language, opening: &str, patch: &str, to_apply: bool) -> Option<Vec<String>> {
-    // A browser would drop carriage returns, and a very long line cannot be split.
-    let is_fragile = to_apply && patch.contains('\r') || patch.lines().any(|line| line.len() > PART_BYTES / 4);
-    let encoded = || {
-        patch
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Preview,
+    /// It has to arrive byte for byte.
+    Apply,
+}
+
+/// A patch as it is shown.
+struct Carrier {
+    text: String,
+    syntax: &'static str,
+    command: &'static str,
+}
+
+/// The comments that carry `patch` after `opening`; none if it is too large.
+pub fn comments(language: Language, opening: &str, patch: &str, purpose: Purpose) -> Option<Vec<String>> {
+    let Carrier { text, syntax, command } = carrier(patch, purpose);
+    let parts = split(&text);
+    let mut comments = Vec::new();
+    for (part, number) in parts.iter().zip(1_usize..) {
+        let mut pieces = Vec::new();
+        if number == 1 {
+            pieces.push(opening.to_owned());
+            pieces.extend((purpose == Purpose::Apply).then(|| message!(language, "patch-how", command)));
+        }
+        pieces.extend((parts.len() > 1).then(|| message!(language, "patch-part", number, count = parts.len())));
+        let fence = fence_for(part, 3);
+        pieces.push(format!("{fence}{syntax}\n{part}{fence}"));
+        comments.push(paragraphs(pieces));
+    }
+    (comments.len() <= MOST_PARTS && comments.iter().all(|one| one.len() < COMMENT_BYTES)).then_some(comments)
+}
+
+/// A browser would drop carriage returns, and a very long line cannot be split, so those travel as base64.
+fn carrier(patch: &str, purpose: Purpose) -> Carrier {
+    let has_long_line = patch.lines().any(|line| line.len() > PART_BYTES / 4);
+    if has_long_line || purpose == Purpose::Apply && patch.contains('\r') {
+        let text = patch
             .as_bytes()
             .chunks(57)
             .map(|chunk| BASE64_STANDARD.encode(chunk) + "\n")
-            .collect()
-    };
-    let (text, syntax, command) = if is_fragile {
-        (encoded(), "text", "base64 -d refine.patch | git apply")
+            .collect();
+        Carrier {
+            text,
+            syntax: "text",
+            command: "base64 -d refine.patch | git apply",
+        }
     } else {
-        (patch.to_owned(), "diff", "git apply refine.patch")
-    };
+        Carrier {
+            text: patch.to_owned(),
+            syntax: "diff",
+            command: "git apply refine.patch",
+        }
+    }
+}
+
+fn split(text: &str) -> Vec<String> {
     let mut parts = vec![String::new()];
     for line in text.split_inclusive('\n') {
         match parts.last_mut() {
@@ -30,33 +74,5 @@ pub fn comments(language: Language, opening: &str, patch: &str, to_apply: bool) 
             _ => parts.push(line.to_owned()),
         }
     }
-    let count = parts.len();
-    let how = match to_apply {
-        true => t!(
-            language,
-            "\n\nSave the text below as `refine.patch`, run `{command}` at the top of the repository, then commit and push.",
-            "\n\n把下面的内容保存为 `refine.patch`，在仓库根目录运行 `{command}`，然后提交并推送。"
-        ),
-        false => String::new(),
-    };
-    let comment = |(part, number): (&String, usize)| {
-        let lead = if number == 1 {
-            format!("{opening}{how}\n\n")
-        } else {
-            String::new()
-        };
-        let counter = if count > 1 {
-            t!(
-                language,
-                "Part {number} of {count}; join them in order.\n\n",
-                "第 {number}/{count} 部分，请按顺序拼接。\n\n"
-            )
-        } else {
-            String::new()
-        };
-        let fence = fence_for(part, 3);
-        format!("{lead}{counter}{fence}{syntax}\n{part}{fence}")
-    };
-    Some(parts.iter().zip(1..).map(comment).collect::<Vec<_>>())
-        .filter(|all| count <= MOST_PARTS && all.iter().all(|one| one.len() < 64_000))
+    parts
 }

@@ -1,192 +1,205 @@
-//! The conversation in the terminal.
+//! Translates between a terminal and an interview.
 
 use super::journal::Journal;
-use super::{hear, show_changes, write_back};
-use crate::cli::disk;
 use crate::cli::prompt::Prompt;
+use crate::cli::save::save;
 use crate::cli::style::{self, tell, waiting};
-use crate::engine::{Engine, Written};
-use crate::interview::exchange::{Closed, Exchange};
+use crate::clock::today;
+use crate::engine::{Interviewer, Turn, Written, survey};
+use crate::interview::decide::Report;
+use crate::interview::question::Question;
 use crate::interview::reply::{Kind, phrases};
-use crate::interview::{decide, rounds, speech};
-use crate::spec::language::t;
+use crate::interview::rounds::Depth;
+use crate::interview::thread::{Incoming, Round, Thread, answers};
+use crate::interview::{Interview, Wish, speech};
+use crate::messages::message;
+use crate::refine::patch;
+use crate::spec::language::Language;
 use anyhow::Result;
 use console::style;
 
 pub struct Talk<'a> {
-    pub engine: Engine<'a>,
-    pub prompt: Prompt,
-    pub journal: Journal,
+    pub interview: Interview,
+    interviewer: Interviewer<'a>,
+    language: Language,
+    prompt: Prompt,
+    journal: Journal,
 }
 
-impl Talk<'_> {
-    pub async fn refine(&mut self) -> Result<Written> {
-        let (package, limits, language) = (
-            self.engine.package,
-            self.engine.config.limits(),
-            self.engine.package.language,
+/// How a stretch of replying ended.
+#[derive(PartialEq, Eq)]
+enum Ending {
+    AllSettled,
+    /// The user said `done`, or the input ended.
+    Finished,
+}
+
+impl<'a> Talk<'a> {
+    pub fn resume(interviewer: Interviewer<'a>, prompt: Prompt, journal: Journal) -> Result<Self> {
+        let (language, mut interview) = (
+            interviewer.package.language,
+            Interview::new(interviewer.package, interviewer.config.limits()),
         );
-        self.greet();
-        while self.settle_open(false).await? {
-            let history = &self.journal.history;
-            let left = waiting("Looking for gaps", self.engine.ask(None, history))
-                .await
-                .questions;
-            let is_over = rounds::stop(history, limits).is_some() || !left.iter().any(rounds::is_weighty);
-            if left.is_empty() {
-                tell(t!(language, "Nothing is left to ask.\n", "没有其他问题了。\n"));
-                break;
-            } else if is_over
-                && !self.prompt.confirm(&t!(
-                    language,
-                    "{} lesser question(s) are held back. Go on?",
-                    "另有 {} 个次要问题。继续？",
-                    left.len()
-                ))?
-            {
-                break;
-            }
-            let round = rounds::rounds_so_far(history) + 1;
-            let next = rounds::next(left, history, package.format, limits, is_over);
-            self.journal
-                .history
-                .extend(next.into_iter().map(|question| Exchange::new(question, round)));
+        journal.restore(&mut interview)?;
+        tell(style(message!(language, "greeting")).dim());
+        let saved = answers(&interview.threads).len();
+        if saved > 0 {
+            tell(message!(language, "going-on", saved));
         }
-        let mut written = write_back(&self.engine, &self.journal.history).await;
-        if !written.changes.is_empty() {
-            show_changes(&package.files, &written)?;
-            if !self
-                .prompt
-                .confirm(&t!(language, "Write these changes?", "写入这些改动？"))?
-            {
-                tell(t!(
-                    language,
-                    "Your answers are saved for the next run.",
-                    "你的回答已保存，下次运行时可继续。"
-                ));
-                written = Written::default();
-                return Ok(written);
+        tell("");
+        Ok(Self {
+            interview,
+            interviewer,
+            language,
+            prompt,
+            journal,
+        })
+    }
+
+    pub async fn refine(&mut self) -> Result<Written> {
+        while self.settle_open().await? == Ending::AllSettled {
+            let Some(questions) = self.next_round().await? else {
+                break;
+            };
+            let round = self.interview.coming_round();
+            for question in questions {
+                self.interview.put(question, round);
             }
-            disk::save(&package.files, &written.changes)?;
+        }
+        self.write_back().await
+    }
+
+    /// The round that is due, or else one more if the user wants it.
+    async fn next_round(&mut self) -> Result<Option<Vec<Question>>> {
+        if let Turn::Round(questions) = self.advance(Wish::Questions(Depth::Weighty)).await? {
+            return Ok(Some(questions));
+        }
+        let found = survey(self.interviewer.package, self.interviewer.config, &self.interview, None);
+        let count = found.questions.len() + self.interview.progress.held;
+        if count > 0 && !self.prompt.confirm(&message!(self.language, "offer-more", count))? {
+            return Ok(None);
+        }
+        if count > 0
+            && let Turn::Round(questions) = self.advance(Wish::Questions(Depth::All)).await?
+        {
+            return Ok(Some(questions));
+        }
+        tell(message!(self.language, "nothing-left") + "\n");
+        Ok(None)
+    }
+
+    async fn write_back(&mut self) -> Result<Written> {
+        let (language, before) = (self.language, &self.interviewer.package.files);
+        let writing = message!(language, "working-on-the-edits");
+        let written = waiting(&writing, self.interviewer.write_back(&self.interview.threads, &today())).await;
+        if !written.changes.is_empty() {
+            tell(format!("{}\n", style::diff(&patch::unified(before, &written.changes)?)));
+            if !self.prompt.confirm(&message!(language, "offer-to-write"))? {
+                tell(message!(language, "saved-for-later"));
+                return Ok(Written::default());
+            }
+            save(before, &written.changes)?;
         }
         self.journal.discard();
         Ok(written)
     }
 
     pub async fn decide(&mut self) -> Result<()> {
-        let language = self.engine.package.language;
-        self.greet();
-        let (before, mut left) = (self.journal.history.len(), Vec::new());
-        while self.settle_open(true).await? && !self.journal.history[before..].last().is_some_and(decide::is_blocker) {
-            left = waiting(
-                "Looking for open decisions",
-                self.engine.decisions(&self.journal.history),
-            )
-            .await;
-            if left.is_empty() {
-                break;
+        let since = self.interview.threads.len();
+        loop {
+            let wish = match self.settle_open().await? {
+                Ending::AllSettled => Wish::Decision { since },
+                Ending::Finished => Wish::Report,
+            };
+            match self.advance(wish).await? {
+                Turn::Decision { next, later } => {
+                    self.show_agenda(&next, &later);
+                    self.interview.put(*next, Round::Decision);
+                }
+                Turn::Report(report) => break self.show_report(&report),
+                Turn::Round(_) | Turn::Rest => break,
             }
-            let labels = left
-                .iter()
-                .map(|question| question.label())
-                .collect::<Vec<_>>()
-                .join(" · ");
-            tell(
-                style(style::wrap(
-                    "",
-                    &t!(language, "Open decisions: {labels}\n", "待定决策：{labels}\n"),
-                ))
-                .dim(),
-            );
-            self.journal.history.push(Exchange::new(left.remove(0), 0));
         }
-        let asked: Vec<&Exchange> = self
-            .journal
-            .history
-            .iter()
-            .filter(|exchange| exchange.question.decision)
-            .collect();
-        for (title, items) in decide::report(language, &asked, &left)
-            .into_iter()
-            .filter(|(_, items)| !items.is_empty())
-        {
-            tell(style(title).bold());
-            items.iter().for_each(|item| tell(style::wrap("  - ", item)));
-        }
-        tell(t!(
-            language,
-            "\nRun `interview` without --decide to write the decisions in.",
-            "\n不带 --decide 运行 `interview` 即可写入这些决策。"
-        ));
         Ok(())
     }
 
-    fn greet(&self) {
-        let (language, saved) = (
-            self.engine.package.language,
-            self.journal.history.iter().filter_map(Exchange::answer).count(),
-        );
-        tell(
-            style(t!(
-                language,
-                "Reply with a letter or in your own words. `skip` passes; `done` finishes.",
-                "可回复选项字母或自行作答。`skip` 跳过，`done` 结束。"
-            ))
-            .dim(),
-        );
-        if saved > 0 {
-            tell(t!(
-                language,
-                "Going on with {saved} saved answer(s).",
-                "继续之前的访谈，已保存 {saved} 个回答。"
-            ));
-        }
-        tell("");
+    fn show_agenda(&self, next: &Question, later: &[Question]) {
+        let labels = [next]
+            .into_iter()
+            .chain(later)
+            .map(Question::label)
+            .collect::<Vec<_>>()
+            .join(" · ");
+        tell(style(style::wrap("", &message!(self.language, "open-decisions", labels)) + "\n").dim());
     }
 
-    /// Takes each open question to its end. False when the user finishes early.
-    async fn settle_open(&mut self, deciding: bool) -> Result<bool> {
-        let language = self.engine.package.language;
-        while let Some(at) = self.journal.history.iter().position(|exchange| !exchange.is_settled()) {
-            tell(style::question(language, at + 1, &self.journal.history[at].question));
-            let mut said = Vec::new();
-            while !self.journal.history[at].is_settled() {
-                let Some(text) = self.prompt.line("> ")?.filter(|text| !phrases::is_finish(text)) else {
-                    return Ok(false);
-                };
-                let (earlier, [exchange, ..]) = self.journal.history.split_at_mut(at) else {
-                    break;
-                };
-                if text.is_empty() {
-                    continue;
-                } else if phrases::is_skip(&text) {
-                    exchange.closed = Some(Closed::Resolved);
-                } else {
-                    hear(&self.engine, earlier, exchange, text, deciding).await;
-                }
-                let remark = speech::remark(language, exchange, deciding).filter(|remark| !said.contains(&remark.key));
-                if let Some(remark) = remark {
-                    tell(style(style::wrap("  ", &remark.text)).cyan());
-                    said.push(remark.key);
-                } else if !exchange.is_settled()
-                    && exchange
-                        .replies
-                        .last()
-                        .is_some_and(|reply| !reply.verdict.decides() && reply.verdict.kind != Kind::Vague)
-                {
-                    tell(
-                        style(t!(
-                            language,
-                            "  That is not an answer yet. Type one, or `skip`.",
-                            "  这还不算回答。请作答，或输入 `skip`。"
-                        ))
-                        .cyan(),
-                    );
-                }
-                self.journal.save()?;
+    fn show_report(&self, report: &Report) {
+        for section in &report.sections {
+            tell(style(&section.title).bold());
+            for item in &section.items {
+                tell(style::wrap("  - ", item));
+            }
+        }
+        tell(format!("\n{}", message!(self.language, "after-the-report")));
+    }
+
+    async fn advance(&mut self, wish: Wish) -> Result<Turn> {
+        let looking = message!(self.language, "working-on-the-spec");
+        Ok(waiting(&looking, self.interviewer.advance(&mut self.interview, wish, None)).await?)
+    }
+
+    async fn listen(&mut self) {
+        waiting(
+            &message!(self.language, "working-on-the-reply"),
+            self.interviewer.listen(&mut self.interview),
+        )
+        .await;
+    }
+
+    /// Takes each open question to its end.
+    async fn settle_open(&mut self) -> Result<Ending> {
+        self.listen().await;
+        while let Some(position) = self.interview.threads.iter().position(|thread| !thread.is_settled()) {
+            tell(style::question(
+                self.language,
+                position + 1,
+                &self.interview.threads[position].question,
+            ));
+            if self.settle(position).await? == Ending::Finished {
+                return Ok(Ending::Finished);
             }
             tell("");
         }
-        Ok(true)
+        Ok(Ending::AllSettled)
     }
+
+    async fn settle(&mut self, position: usize) -> Result<Ending> {
+        let mut said = Vec::new();
+        while !self.interview.threads[position].is_settled() {
+            let Some(text) = self.prompt.ask(">")?.filter(|text| !phrases::is_finish(text)) else {
+                return Ok(Ending::Finished);
+            };
+            if text.is_empty() {
+                continue;
+            }
+            self.interview.threads[position].receive(Incoming::typed(text));
+            self.listen().await;
+            self.journal.save(&self.interview)?;
+            if let Some(text) = response(self.language, &self.interview.threads[position], &mut said) {
+                tell(style(style::wrap("  ", &text)).cyan());
+            }
+        }
+        Ok(Ending::AllSettled)
+    }
+}
+
+/// What to say to the latest reply. `said` holds the keys of earlier remarks.
+fn response(language: Language, thread: &Thread, said: &mut Vec<String>) -> Option<String> {
+    if let Some(remark) = speech::remark(language, thread).filter(|remark| !said.contains(&remark.key)) {
+        said.push(remark.key);
+        return Some(remark.text);
+    }
+    let verdict = &thread.replies.last()?.verdict;
+    let is_no_attempt = !verdict.decides() && verdict.kind != Kind::Vague;
+    (is_no_attempt && !thread.is_settled()).then(|| message!(language, "not-an-answer"))
 }

@@ -1,124 +1,150 @@
 //! `<name>-refined.md`: the author's whole spec in standard sections, with the answers in them.
 
 mod compose;
-
-pub use compose::compose;
+mod pieces;
 
 use super::draft::Draft;
-use super::entry::{self, Heads};
+use super::placement::Placement;
 use super::prose::inline;
 use super::section::{self, Section, add_block, own_blocks};
-use super::{Care, blank};
-use crate::gaps::question::Home;
-use crate::gaps::topic::Topic;
+use super::shape::Heads;
+use super::{blank, entry};
 use crate::interview::answer::{Answer, Firmness};
-use crate::spec::document::Kind;
-use crate::spec::language::t;
+use crate::interview::question::Home;
+use crate::interview::topic::Topic;
+use crate::messages::message;
+use crate::spec::document::{Block, Document, Kind};
 use crate::spec::text::re;
 use crate::spec::words::{covered, keywords};
 use std::collections::HashSet;
 
+/// Starts the copy, unless it exists.
+pub fn start(draft: &mut Draft<'_>) {
+    let path = draft.home();
+    if draft.get(&path).is_none() {
+        let text = compose::compose(draft.package);
+        draft.put(&path, text);
+    }
+}
+
 pub fn write(draft: &mut Draft<'_>, answer: &Answer) {
-    let (path, question) = (draft.home(), &answer.question);
-    let section = match (answer.firmness, question.category) {
-        (Firmness::Open, _) if question.rule == "open-question" && question.home == Home::Design => return,
-        (Firmness::Open, _) => Section::Open,
-        (Firmness::Excluded, _) => Section::WontHave,
-        (Firmness::Assumed, _) => Section::Notes,
-        _ if blank::fill(draft, answer, Care::Usual) && question.rule != "open-question" => return,
-        (_, Topic::Goals | Topic::Scope) => Section::Overview,
-        (_, Topic::FailureModes | Topic::Complexity) if add_row(draft, &path, answer) => return,
-        (_, Topic::FailureModes | Topic::Complexity) => Section::EdgeCases,
-        (_, Topic::Data) => Section::Data,
-        (_, Topic::Security) => Section::Security,
-        (_, Topic::Operations) => Section::Notes,
-        (_, Topic::Acceptance) => Section::Testing,
-        _ if question.home == Home::Design => {
-            return section::add(
-                draft,
-                &path,
-                Section::Decisions,
-                &entry::decision(draft.language, answer),
-            );
-        }
-        _ => compose::priority(&format!("{} {}", answer.text, question.context)),
-    };
-    start_in_order(draft, &path, section);
-    section::add(draft, &path, section, &[entry::item(draft.language, answer)]);
+    let path = draft.home();
+    match answer.firmness {
+        Firmness::Open if entry::is_listed_as_open(&answer.question) => {}
+        Firmness::Open => add_item(draft, &path, Section::Open, answer),
+        Firmness::Excluded => add_item(draft, &path, Section::WontHave, answer),
+        Firmness::Assumed => add_item(draft, &path, Section::Notes, answer),
+        Firmness::Decided => write_decided(draft, &path, answer),
+    }
+}
+
+fn write_decided(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
+    if blank::fill_instead_of_entry(draft, answer) == Placement::Written {
+        return;
+    }
+    match section_for(answer) {
+        Section::EdgeCases => add_edge_case(draft, path, answer),
+        Section::Decisions => entry::add_decision(draft, path, Section::Decisions, answer),
+        section => add_item(draft, path, section, answer),
+    }
+}
+
+fn section_for(answer: &Answer) -> Section {
+    let question = &answer.question;
+    match question.category {
+        Topic::Goals | Topic::Scope => Section::Overview,
+        Topic::FailureModes | Topic::Complexity => Section::EdgeCases,
+        Topic::Data => Section::Data,
+        Topic::Security => Section::Security,
+        Topic::Operations => Section::Notes,
+        Topic::Acceptance => Section::Testing,
+        _ if question.home == Home::Design => Section::Decisions,
+        _ => pieces::priority(&format!("{} {}", answer.text, question.context)),
+    }
+}
+
+fn add_item(draft: &mut Draft<'_>, path: &str, section: Section, answer: &Answer) {
+    start_in_order(draft, path, section);
+    entry::add_item(draft, path, section, answer);
 }
 
 /// Starts a section that was left out while it was empty, at its place in the order.
 fn start_in_order(draft: &mut Draft<'_>, path: &str, section: Section) {
-    let Some(document) = draft.get(path).filter(|document| section.find(document).is_none()) else {
+    let Some(document) = draft.get(path) else { return };
+    if section.find(document).is_some() {
         return;
-    };
-    let mut from_here = compose::ORDER.iter().skip_while(|(known, _)| *known != section);
-    let Some((_, level)) = from_here.next() else { return };
-    let next = from_here
-        .find_map(|(later, _)| later.find(document))
-        .map(|index| document.blocks[index].first - 1);
-    add_block(
-        draft,
-        path,
-        next,
-        vec![format!("{} {}", "#".repeat(*level), section.title(draft.language))],
-    );
-}
-
-/// Adds a row to the Scenario / Handling table. Text with a bar cannot stand in one.
-fn add_row(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> bool {
-    let (text, language) = (inline(&answer.text), draft.language);
-    let Some(heading) = section::ensure(draft, path, Section::EdgeCases).filter(|_| !text.contains('|')) else {
-        return false;
-    };
-    let Some(document) = draft.get(path) else { return false };
-    let header = t!(language, "| Scenario | Handling |", "| 场景 | 处理方式 |");
-    let row = format!("{}{text} |", Heads::of(language, &answer.question).row);
-    let blocks = own_blocks(document, heading);
-    let table = blocks
-        .iter()
-        .skip_while(|block| document.line(block.first) != header)
-        .take_while(|block| block.kind == Kind::Row);
-    let whole = vec![header.clone(), "|---|---|".to_owned(), row.clone()];
-    match (table.last(), blocks) {
-        (Some(last), _) => draft.insert(
-            path,
-            last.last + usize::from(document.line(last.first) == header),
-            &[row],
-        ),
-        (None, [only]) if only.text == section::nothing_yet(language) => {
-            draft.replace(path, only.first, &whole.join("\n"))
-        }
-        _ => add_block(
-            draft,
-            path,
-            Some(blocks.last().unwrap_or(&document.blocks[heading]).last),
-            whole,
-        ),
     }
-    true
+    let mut from_here = compose::ORDER.into_iter().skip_while(|(known, _)| *known != section);
+    let Some((_, level)) = from_here.next() else { return };
+    let next = from_here.find_map(|(later, _)| later.find(document));
+    let after = next.map(|index| document.blocks[index].first - 1);
+    let heading = compose::heading(level, &section.title(draft.language));
+    add_block(draft, path, after, vec![heading]);
 }
 
+/// An edge case is a row in a table, but text with a bar cannot stand in one.
+fn add_edge_case(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
+    let heading = section::ensure(draft, path, Section::EdgeCases);
+    match heading {
+        Some(heading) if !inline(&answer.text).contains('|') => add_row(draft, path, heading, answer),
+        _ => add_item(draft, path, Section::EdgeCases, answer),
+    }
+}
+
+/// Adds a row to the Scenario / Handling table under a heading, or starts the table.
+fn add_row(draft: &mut Draft<'_>, path: &str, heading: usize, answer: &Answer) {
+    let Some(document) = draft.get(path) else { return };
+    let language = draft.language;
+    let header = message!(language, "writing-table-header");
+    let row = format!(
+        "{}{} |",
+        Heads::of(language, &answer.question).row,
+        inline(&answer.text)
+    );
+    let blocks = own_blocks(document, heading);
+    if let Some(after) = table_end(document, blocks, &header) {
+        draft.insert(path, after, &[row]);
+        return;
+    }
+    let table = vec![header, "|---|---|".to_owned(), row];
+    if let [only] = blocks
+        && only.text == section::nothing_yet(language)
+    {
+        draft.replace(path, only.first, &table.join("\n"));
+        return;
+    }
+    let after = blocks.last().unwrap_or(&document.blocks[heading]).last;
+    add_block(draft, path, Some(after), table);
+}
+
+/// The last line of the table with this header.
+fn table_end(document: &Document, blocks: &[Block], header: &str) -> Option<usize> {
+    let from_header = blocks.iter().skip_while(|block| document.line(block.first) != header);
+    let last = from_header.take_while(|block| block.kind == Kind::Row).last()?;
+    // The rule under the header is no block.
+    let ends_in_rule = document.line(last.first) == header;
+    Some(if ends_in_rule { last.last + 1 } else { last.last })
+}
+
+/// How many passages of the original the copy lacks.
 pub fn missing(draft: &Draft<'_>) -> usize {
-    let Some(copy) = draft.get(&draft.home()).filter(|_| draft.is_copy()) else {
+    if !draft.is_copy() {
         return 0;
-    };
+    }
+    let Some(copy) = draft.get(&draft.home()) else { return 0 };
     let present = keywords(&copy.text);
-    let passages = draft
-        .package
-        .documents
-        .iter()
-        .flat_map(|original| &original.blocks)
-        .filter(|block| block.is_prose());
-    let is_missing = |words: &HashSet<String>| {
-        let has_new_number = words
-            .iter()
-            .any(|word| word.starts_with(|c: char| c.is_ascii_digit()) && !present.contains(word));
-        has_new_number || words.len() >= 3 && covered(words, &present) < 0.7
-    };
-    let answered = re!(r"TBD|TBC|TODO|\[NEEDS CLARIFICATION[^\]]*\]|待定");
-    passages
-        .map(|block| keywords(&answered.replace_all(&block.text, " ")))
-        .filter(is_missing)
+    let blocks = draft.package.documents.iter().flat_map(|original| &original.blocks);
+    blocks
+        .filter(|block| block.is_prose() && is_missing(&block.text, &present))
         .count()
+}
+
+fn is_missing(passage: &str, present: &HashSet<String>) -> bool {
+    // In the copy, answers have taken the place of these.
+    let markers = re!(r"TBD|TBC|TODO|\[NEEDS CLARIFICATION[^\]]*\]|待定");
+    let words = keywords(&markers.replace_all(passage, " "));
+    let has_new_number = words
+        .difference(present)
+        .any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    has_new_number || words.len() >= 3 && covered(&words, present) < 0.7
 }

@@ -1,0 +1,138 @@
+//! Text of the main spec that a MODIFIED block leaves out. Archiving replaces the whole block.
+
+use crate::analyzer::limits::{MOST_OF_A_KIND, NAME_CHARS};
+use crate::analyzer::reading::Reading;
+use crate::interview::question::{Home, Priority, Question, Rule};
+use crate::interview::topic::Topic;
+use crate::messages::message;
+use crate::spec::language::Language;
+use crate::spec::requirement::{Operation, Requirement, Scenario, requirements};
+use crate::spec::sentence::sentences;
+use crate::spec::text::{shorten, squash, without_stop};
+use crate::spec::words::{covered, keywords};
+use std::collections::HashSet;
+
+/// How many lost scenarios and sentences of one requirement are asked about.
+const MOST_SCENARIOS: usize = 3;
+const MOST_SENTENCES: usize = 2;
+/// A sentence with fewer keywords says too little to be missed.
+const FEWEST_KEYWORDS: usize = 3;
+/// The share of its keywords by which a sentence, a scenario or a scenario's name lives on in the new text.
+const SENTENCE_SHARE: f32 = 0.5;
+const SCENARIO_SHARE: f32 = 0.45;
+const NAME_SHARE: f32 = 0.6;
+const SHOWN_CHARS: usize = 140;
+
+#[derive(Clone, Copy)]
+enum Part {
+    Scenario,
+    Sentence,
+}
+
+pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
+    let mut questions = Vec::new();
+    for (capability, delta) in reading.package.deltas() {
+        let current = reading
+            .package
+            .main_spec(capability)
+            .map(requirements)
+            .unwrap_or_default();
+        let in_delta = reading.requirements.iter().filter(|it| it.document.path == delta.path);
+        for new in in_delta
+            .filter(|it| it.operation == Operation::Modified)
+            .take(MOST_OF_A_KIND)
+        {
+            if let Some(old) = current.iter().find(|old| old.name == new.name) {
+                questions.extend(lost_scenarios(reading.language, old, new));
+                questions.extend(lost_sentences(reading.language, old, new));
+            }
+        }
+    }
+    questions
+}
+
+fn lost_scenarios(language: Language, old: &Requirement<'_>, new: &Requirement<'_>) -> Vec<Question> {
+    let lost = old
+        .scenarios
+        .iter()
+        .filter(|scenario| !has_scenario(new, &scenario.name));
+    let mut questions = Vec::new();
+    for gone in lost.take(MOST_SCENARIOS) {
+        // A scenario that lives on under another name fails the check, which says so. It needs no decision.
+        let priority = if is_renamed(gone, old, new) {
+            Priority::OnRequest
+        } else {
+            Priority::High
+        };
+        questions.push(ask(language, new, Part::Scenario, &gone.name, priority));
+    }
+    questions
+}
+
+fn has_scenario(requirement: &Requirement<'_>, name: &str) -> bool {
+    requirement.scenarios.iter().any(|scenario| scenario.name == name)
+}
+
+fn is_renamed(gone: &Scenario<'_>, old: &Requirement<'_>, new: &Requirement<'_>) -> bool {
+    let mut added = new
+        .scenarios
+        .iter()
+        .filter(|scenario| !has_scenario(old, &scenario.name));
+    added.any(|scenario| {
+        covered(&keywords_of(gone), &keywords_of(scenario)) >= SCENARIO_SHARE
+            || covered(&keywords(&gone.name), &keywords(&scenario.name)) >= NAME_SHARE
+    })
+}
+
+fn keywords_of(scenario: &Scenario<'_>) -> HashSet<String> {
+    keywords(
+        &scenario
+            .blocks
+            .iter()
+            .fold(scenario.name.clone(), |all, block| all + " " + &block.text),
+    )
+}
+
+fn lost_sentences(language: Language, old: &Requirement<'_>, new: &Requirement<'_>) -> Vec<Question> {
+    let kept = keywords(&new.text());
+    old.body()
+        .flat_map(|block| sentences(&block.text, block.kind))
+        .filter(|(_, sentence)| is_lost(sentence, &kept))
+        .take(MOST_SENTENCES)
+        .map(|(_, sentence)| ask(language, new, Part::Sentence, &squash(sentence), Priority::Normal))
+        .collect()
+}
+
+fn is_lost(sentence: &str, kept: &HashSet<String>) -> bool {
+    let words = keywords(sentence);
+    let is_news = sentence.starts_with("新增") || sentence.starts_with("Added ");
+    words.len() >= FEWEST_KEYWORDS && !is_news && covered(&words, kept) < SENTENCE_SHARE
+}
+
+fn ask(language: Language, requirement: &Requirement<'_>, part: Part, lost: &str, priority: Priority) -> Question {
+    let name = shorten(&requirement.name, NAME_CHARS);
+    let shown = shorten(without_stop(lost), SHOWN_CHARS);
+    let (asked, why) = match part {
+        Part::Scenario => (
+            message!(language, "gap-dropped-scenario-ask", name, shown),
+            message!(language, "gap-dropped-scenario-why"),
+        ),
+        Part::Sentence => (
+            message!(language, "gap-dropped-sentence-ask", name, shown),
+            message!(language, "gap-dropped-sentence-why"),
+        ),
+    };
+    let label = shorten(&shown, NAME_CHARS).replace([':', '：'], "");
+    let options = [
+        message!(language, "gap-dropped-option-keep"),
+        message!(language, "gap-dropped-option-drop"),
+    ];
+    let question = Question::new(Rule::DroppedText, lost, Topic::Text, priority)
+        .asks(asked, why, message!(language, "gap-dropped-title", label))
+        .offers(&options, message!(language, "gap-dropped-because"))
+        .at(requirement.document, requirement.first, &[&requirement.name]);
+    Question {
+        home: Home::Restore,
+        ..question
+    }
+}

@@ -1,0 +1,147 @@
+//! The questions on a pull request, each with the comments that follow it.
+
+use super::notes;
+use crate::formats::marker::Marker;
+use crate::github::{Comment, Pull, ReviewThread};
+use crate::ids::CommentId;
+use crate::interview::question::Question;
+use crate::interview::thread::Round;
+use crate::spec::layout::Target;
+use crate::spec::package::Package;
+use crate::spec::text::{bare, head, re};
+
+/// A question as it stands on GitHub.
+#[derive(Debug, Clone)]
+pub struct Post {
+    pub target: Target,
+    pub question: Question,
+    pub round: Round,
+    /// The digest of the spec when it was asked.
+    pub asked_on: String,
+    /// The command that asked for it.
+    pub by: Option<CommentId>,
+    pub comment: Comment,
+    /// None for a question in the conversation.
+    pub thread: Option<ReviewThread>,
+    /// People's comments, oldest first.
+    pub replies: Vec<Comment>,
+}
+
+#[derive(Default)]
+pub struct Posts {
+    /// Oldest first.
+    pub questions: Vec<Post>,
+    /// Later copies of a question that nobody replied to.
+    pub copies: Vec<Post>,
+}
+
+impl Posts {
+    pub fn read(pull: &Pull, packages: &[&Package]) -> Self {
+        let in_threads = pull
+            .threads
+            .iter()
+            .filter_map(|thread| Post::read(pull, thread.comments.first()?, Some(thread)));
+        let in_conversation = pull
+            .comments
+            .iter()
+            .filter_map(|comment| Post::read(pull, comment, None));
+        let mut all: Vec<Post> = in_threads
+            .chain(in_conversation)
+            .filter_map(|post| post.rebound(packages))
+            .collect();
+        all.sort_by_key(|post| (post.comment.at, post.comment.id));
+
+        let mut posts = Self::default();
+        for post in all {
+            posts.add(post);
+        }
+        posts
+    }
+
+    /// Of two copies the older wins, and takes the other's replies.
+    fn add(&mut self, post: Post) {
+        match self
+            .questions
+            .iter_mut()
+            .find(|older| older.target == post.target && older.question.id == post.question.id)
+        {
+            None => self.questions.push(post),
+            Some(_) if post.replies.is_empty() => self.copies.push(post),
+            Some(older) => {
+                older.replies.extend(post.replies);
+                older.replies.sort_by_key(|reply| (reply.at, reply.id));
+                older.replies.dedup_by_key(|reply| reply.id);
+            }
+        }
+    }
+}
+
+impl Post {
+    fn read(pull: &Pull, comment: &Comment, thread: Option<&ReviewThread>) -> Option<Self> {
+        let Marker::Question(marker) = notes::marker(comment)? else {
+            return None;
+        };
+        let question = Question::from(marker.question);
+        let replies = match thread {
+            Some(thread) => thread.comments.iter().filter(|reply| !reply.is_ours).cloned().collect(),
+            None => pull
+                .comments
+                .iter()
+                .filter_map(|later| conversation_reply(&question, comment, later))
+                .collect(),
+        };
+        Some(Self {
+            target: Target::file(&marker.spec),
+            question,
+            round: marker.round.into(),
+            asked_on: marker.digest,
+            by: marker.by,
+            comment: comment.clone(),
+            thread: thread.cloned(),
+            replies,
+        })
+    }
+
+    /// The post with the paths that its spec has now, also after a move. None if the spec is gone.
+    fn rebound(mut self, packages: &[&Package]) -> Option<Self> {
+        if packages.iter().any(|package| package.target == self.target) {
+            return Some(self);
+        }
+        let moved = |path: &str, to: &Target| Some(format!("{}{}", to.path(), path.strip_prefix(self.target.path())?));
+        let holds_its_line = |package: &&&Package| {
+            let document = moved(&self.question.path, &package.target).and_then(|path| package.document(&path));
+            self.question.context.len() > 8 && document.is_some_and(|it| it.text.contains(&self.question.context))
+        };
+        let target = packages.iter().find(holds_its_line)?.target.clone();
+        self.question.path = moved(&self.question.path, &target)?;
+        for blank in &mut self.question.blanks {
+            blank.path = moved(&blank.path, &target).unwrap_or_default();
+        }
+        Some(Self { target, ..self })
+    }
+}
+
+/// What a reply in the conversation starts with, to say which question it answers.
+pub fn tag(question: &Question) -> String {
+    format!("Q-{}", head(&question.id, 4))
+}
+
+/// `comment` without its tag, if it starts with the question's tag or quotes the question.
+fn conversation_reply(question: &Question, post: &Comment, comment: &Comment) -> Option<Comment> {
+    if comment.is_ours || comment.at < post.at {
+        return None;
+    }
+    let tagged = re!(r"(?i)^\s*`?(Q-[0-9a-f]{4})`?\s*[:：]?\s*").captures(&comment.body);
+    if let Some(found) = tagged.filter(|found| found[1].eq_ignore_ascii_case(&tag(question))) {
+        return Some(Comment {
+            body: comment.body[found[0].len()..].to_owned(),
+            ..comment.clone()
+        });
+    }
+    let opening = bare(head(&question.question, 40));
+    let quotes_it = comment
+        .body
+        .lines()
+        .any(|line| line.starts_with('>') && bare(line).contains(&opening));
+    quotes_it.then(|| comment.clone())
+}

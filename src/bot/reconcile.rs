@@ -1,0 +1,174 @@
+//! Makes passes over a pull request until one writes nothing new. Running it twice changes nothing.
+
+use super::change::Change;
+use super::command::Command;
+use super::error::{Error, Result};
+use super::snapshot::{ModelUse, PullSnapshot};
+use super::tools::Tools;
+use super::{merge_group, notes, pass};
+use crate::clock::today;
+use crate::formats::ledger::Ledger;
+use crate::formats::trailers;
+use crate::github::webhook::Subject;
+use crate::github::{Pull, Repo};
+use crate::model::{Model, Session};
+use crate::openspec::Validator;
+use crate::repository::AtCommit;
+use crate::settings::Settings;
+use crate::store::Store;
+
+/// Each round of questions and each commit takes a pass of its own.
+const MOST_PASSES: usize = 12;
+
+pub struct Bot {
+    pub store: Store,
+    pub validator: Validator,
+    pub model: Option<Model>,
+}
+
+/// Why and since when there is work.
+#[derive(Debug, Clone, Copy)]
+pub struct Occasion {
+    pub woken_at: i64,
+    /// Someone pressed "Re-run", so the check is run and posted afresh.
+    pub is_rerun: bool,
+}
+
+impl Bot {
+    pub fn new(settings: &Settings, store: Store) -> anyhow::Result<Self> {
+        Ok(Self {
+            store,
+            validator: Validator::new(settings),
+            model: Model::from_settings(settings)?,
+        })
+    }
+
+    pub async fn handle(&self, repo: &Repo, subject: &Subject, occasion: Occasion) -> Result<()> {
+        let numbers = match subject {
+            Subject::MergeGroup { base, head } => {
+                let tools = self.tools(repo, AtCommit::new(repo, head), occasion);
+                return merge_group::check(&tools, base, head).await;
+            }
+            Subject::Pull(number) => vec![*number],
+            Subject::Commit(commit) => repo.pulls_at(commit).await?,
+        };
+        for number in numbers {
+            self.reconcile(repo, number, occasion).await?;
+        }
+        Ok(())
+    }
+
+    async fn reconcile(&self, repo: &Repo, number: u64, occasion: Occasion) -> Result<()> {
+        let (mut carried, mut changes) = (None, Vec::new());
+        for _ in 0..MOST_PASSES {
+            let mut pull = repo.pull(number).await?;
+            if !pull.is_open {
+                return Ok(());
+            }
+            let mut ledger = carried.take().unwrap_or_else(|| notes::ledger(&pull));
+            allow_for_lag(&mut pull, &mut ledger, &changes)?;
+            if occasion.is_rerun {
+                pull.check = None;
+            }
+            let mut snapshot = PullSnapshot::take(repo, pull, ledger).await?;
+            confirm_shown(&snapshot, &changes)?;
+            snapshot.model = self.model_use(repo, &snapshot).await?;
+
+            let tools = Tools {
+                model: self.session(repo, &snapshot),
+                ..self.tools(repo, AtCommit::new(repo, &snapshot.pull.head), occasion)
+            };
+            let Some(change) = pass::run(&tools, &mut snapshot).await? else {
+                return Ok(());
+            };
+            changes.push(change);
+            carried = Some(snapshot.ledger);
+        }
+        Err(Error::Lagging("the branch kept moving while I worked"))
+    }
+
+    fn tools<'a>(&'a self, repo: &'a Repo, files: AtCommit<'a>, occasion: Occasion) -> Tools<'a> {
+        let cache = Some(self.store.cache(repo.client.installation)).filter(|_| !occasion.is_rerun);
+        Tools {
+            repo,
+            files,
+            model: None,
+            validator: &self.validator,
+            cache,
+            woken_at: occasion.woken_at,
+        }
+    }
+
+    /// On an outsider's pull request, the model waits until a writer asks for it.
+    async fn model_use(&self, repo: &Repo, snapshot: &PullSnapshot) -> Result<ModelUse> {
+        let Some(model) = self.model.as_ref().filter(|_| !snapshot.specs.is_empty()) else {
+            return Ok(ModelUse::None);
+        };
+        let is_invited = snapshot.instructions.iter().any(|one| {
+            let invites = !snapshot.started_by(one).is_empty() || matches!(one.command, Command::Decide(_));
+            invites && snapshot.access.is_trusted(&one.comment.author)
+        });
+        if is_invited || snapshot.access.can_push(repo, &snapshot.pull.author, None).await? {
+            Ok(ModelUse::Named(model.name.clone()))
+        } else {
+            Ok(ModelUse::AwaitsAWriter)
+        }
+    }
+
+    fn session<'a>(&'a self, repo: &Repo, snapshot: &PullSnapshot) -> Option<Session<'a>> {
+        let model = self
+            .model
+            .as_ref()
+            .filter(|_| matches!(snapshot.model, ModelUse::Named(_)))?;
+        let allowed = model.calls_per_pull.saturating_sub(snapshot.ledger.today.on(&today()));
+        Some(Session::new(
+            model,
+            self.store.cache(repo.client.installation),
+            Some(allowed),
+        ))
+    }
+}
+
+/// GitHub lags behind a push. Our own commit is known all the same, and anyone else's is waited for.
+fn allow_for_lag(pull: &mut Pull, ledger: &mut Ledger, changes: &[Change]) -> Result<()> {
+    for change in changes {
+        if let Change::Commit { parent, commit } = change
+            && *parent == pull.head
+        {
+            pull.head = commit.clone();
+            pull.check = None;
+        }
+    }
+    if pull.head == pull.listed_head {
+        ledger.written.extend(
+            pull.commits
+                .iter()
+                .flat_map(|commit| trailers::records(&commit.message)),
+        );
+    } else if ledger.commit.as_ref() != Some(&pull.head) {
+        return Err(Error::Lagging("the pull request has not caught up with its branch"));
+    }
+    Ok(())
+}
+
+/// What GitHub does not list yet would be posted twice.
+fn confirm_shown(snapshot: &PullSnapshot, changes: &[Change]) -> Result<()> {
+    for change in changes {
+        match change {
+            Change::Questions(ids)
+                if !ids
+                    .iter()
+                    .all(|id| snapshot.specs.iter().any(|spec| spec.has_asked(id))) =>
+            {
+                return Err(Error::Lagging(
+                    "GitHub does not list the questions that were just posted",
+                ));
+            }
+            Change::Note(key) if notes::find(&snapshot.pull, key).is_none() => {
+                return Err(Error::Lagging("GitHub does not list the comment that was just posted"));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

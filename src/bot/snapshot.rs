@@ -1,0 +1,273 @@
+//! Everything that a pass decides from: a pull request as it is now, with an interview for each spec.
+
+use super::access::Access;
+use super::command::{self, Command};
+use super::error::Result;
+use super::posts::{Post, Posts};
+use super::spec::{Reader, Spec};
+use super::{notes, specs};
+use crate::config::{Config, Fault, Start};
+use crate::formats::ledger::Ledger;
+use crate::formats::trailers;
+use crate::github::diff::ChangedFile;
+use crate::github::{Comment, Pull, Repo};
+use crate::ids::CommentId;
+use crate::interview::reply::{own_words, phrases};
+use crate::interview::thread::Thread;
+use crate::interview::{Editor, Interview};
+use crate::net::url_part;
+use crate::spec::encoding::Unreadable;
+use crate::spec::language::Language;
+use crate::spec::layout::Target;
+use std::collections::HashSet;
+
+pub struct PullSnapshot {
+    pub pull: Pull,
+    pub config: Config,
+    /// A fault in the base branch's settings, which leaves the defaults in force.
+    pub fault: Option<Fault>,
+    pub files: Vec<ChangedFile>,
+    pub specs: Vec<Spec>,
+    pub problems: Vec<Unreadable>,
+    pub copies: Vec<Post>,
+    /// Oldest first.
+    pub instructions: Vec<Instruction>,
+    pub access: Access,
+    pub language: Language,
+    pub ledger: Ledger,
+    pub model: ModelUse,
+}
+
+/// A command from someone who may give it.
+#[derive(Clone)]
+pub struct Instruction {
+    pub comment: Comment,
+    pub command: Command,
+}
+
+pub enum ModelUse {
+    None,
+    /// The author is an outsider.
+    AwaitsAWriter,
+    Named(String),
+}
+
+/// A `/refine decide` that has no report yet.
+pub struct DecisionSession {
+    pub command: CommentId,
+    pub target: Target,
+    /// A `done` or `pause` came after it.
+    pub is_stopped: bool,
+}
+
+impl DecisionSession {
+    pub fn report_key(&self) -> String {
+        format!("report:{}", self.command)
+    }
+}
+
+impl PullSnapshot {
+    pub async fn take(repo: &Repo, pull: Pull, ledger: Ledger) -> Result<Self> {
+        let (config, fault) = match Config::parse(pull.settings.as_deref(), pull.concerns.as_deref()) {
+            Ok(config) => (config, None),
+            Err(fault) => (Config::default(), Some(fault)),
+        };
+        let files = repo.changed_files(&pull).await?;
+        let specs::Touched { packages, problems } = specs::load(repo, &pull.head, &files, &config).await?;
+        let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>());
+
+        let mut instructions = instructions(&pull, &questions);
+        let replies = questions.iter().flat_map(|post| &post.replies);
+        let spoken: Vec<&Comment> = instructions.iter().map(|one| &one.comment).chain(replies).collect();
+        let access = Access::find(repo, &config, &pull.author, &spoken).await?;
+        instructions.retain(|one| access.may_speak(&one.comment.author));
+
+        let reader = Reader {
+            access: &access,
+            ledger: &ledger,
+            bot_login: &notes::bot(&pull).login,
+        };
+        let mut specs = Vec::new();
+        for package in packages {
+            let mut interview = Interview::new(&package, config.limits());
+            interview.last_editor = last_editor(&pull, &ledger);
+            let focus = specs::focus(&package, &files);
+            let mut spec = Spec::new(package, focus, interview, &ledger);
+            for post in &questions {
+                if post.target == spec.package.target {
+                    spec.add(post.clone(), &reader);
+                }
+            }
+            specs.push(spec);
+        }
+        let language = config
+            .language()
+            .or(specs.first().map(|spec| spec.package.language))
+            .unwrap_or_default();
+        let model = ModelUse::None;
+        Ok(Self {
+            pull,
+            config,
+            fault,
+            files,
+            specs,
+            problems,
+            copies,
+            instructions,
+            access,
+            language,
+            ledger,
+            model,
+        })
+    }
+
+    pub fn threads(&self) -> impl Iterator<Item = (&Thread, &Post)> {
+        self.specs.iter().flat_map(Spec::threads)
+    }
+
+    pub fn spec(&self, target: &Target) -> Option<&Spec> {
+        self.specs.iter().find(|spec| spec.package.target == *target)
+    }
+
+    /// How many answers differ from what was last written.
+    pub fn unwritten(&self) -> usize {
+        self.threads().filter(|(thread, _)| thread.is_unwritten()).count()
+    }
+
+    pub fn is_all_settled(&self) -> bool {
+        self.threads().all(|(thread, _)| thread.is_settled())
+    }
+
+    /// Whether GitHub's diff is of the head, so that threads can be anchored in it.
+    pub fn has_current_diff(&self) -> bool {
+        self.pull.head == self.pull.listed_head
+    }
+
+    /// The address of a line at the head.
+    pub fn line_url(&self, path: &str, line: usize) -> String {
+        let repository = self
+            .pull
+            .url
+            .rsplit_once("/pull/")
+            .map_or("", |(repository, _)| repository);
+        format!(
+            "{repository}/blob/{}/{}?plain=1#L{line}",
+            self.pull.head,
+            url_part(path)
+        )
+    }
+
+    /// Whether the bot speaks without being asked to.
+    pub fn is_welcome(&self) -> bool {
+        self.config.start == Start::Automatic && (!self.pull.is_draft || self.config.drafts)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        let switches = |one: &&Instruction| {
+            matches!(one.command, Command::Pause | Command::Resume) || !self.started_by(one).is_empty()
+        };
+        self.instructions
+            .iter()
+            .rfind(switches)
+            .is_some_and(|last| last.command == Command::Pause)
+    }
+
+    /// The specs that a name means. Without a name it is all of them, unless several changes could be meant.
+    pub fn meant(&self, name: Option<&str>) -> Vec<Target> {
+        let is_unclear = self
+            .specs
+            .iter()
+            .filter(|spec| spec.package.target.as_change().is_some())
+            .count()
+            > 1;
+        let fits = |spec: &&Spec| match name {
+            Some(name) => spec.package.target.answers_to(name),
+            None => !is_unclear || !spec.interview.threads.is_empty(),
+        };
+        self.specs
+            .iter()
+            .filter(fits)
+            .map(|spec| spec.package.target.clone())
+            .collect()
+    }
+
+    /// The specs that an instruction starts the interview on.
+    pub fn started_by(&self, instruction: &Instruction) -> Vec<Target> {
+        match &instruction.command {
+            Command::Start(name) | Command::More(name) => self.meant(name.as_deref()),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn was_started(&self, target: &Target) -> bool {
+        self.instructions
+            .iter()
+            .any(|instruction| self.started_by(instruction).contains(target))
+    }
+
+    pub fn decision_session(&self) -> Option<DecisionSession> {
+        let position = self
+            .instructions
+            .iter()
+            .rposition(|one| matches!(one.command, Command::Decide(_)))?;
+        let (
+            Instruction {
+                comment,
+                command: Command::Decide(name),
+            },
+            later,
+        ) = self.instructions[position..].split_first()?
+        else {
+            return None;
+        };
+        let [target] = self.meant(name.as_deref()).try_into().ok()?;
+        let is_stopped = later
+            .iter()
+            .any(|one| matches!(one.command, Command::Done | Command::Pause));
+        let session = DecisionSession {
+            command: comment.id,
+            target,
+            is_stopped,
+        };
+        notes::find(&self.pull, &session.report_key())
+            .is_none()
+            .then_some(session)
+    }
+}
+
+/// Everyone's commands, oldest first. In an interview under way, a closing phrase counts as `done`.
+fn instructions(pull: &Pull, questions: &[Post]) -> Vec<Instruction> {
+    let replies = questions.iter().flat_map(|post| &post.replies);
+    let in_interview: HashSet<CommentId> = pull.comments.iter().chain(replies).map(|comment| comment.id).collect();
+    let closes = |comment: &Comment| {
+        let is_under_way = questions.first().is_some_and(|first| first.comment.at <= comment.at);
+        let is_closing = |words: String| phrases::is_finish(&words) && !phrases::is_bare_done(&words);
+        is_under_way && in_interview.contains(&comment.id) && is_closing(own_words(&comment.body))
+    };
+    let read = |comment: &Comment| {
+        let command = command::parse(&comment.body).or_else(|| closes(comment).then_some(Command::Done))?;
+        Some(Instruction {
+            command,
+            comment: comment.clone(),
+        })
+    };
+    let mut all: Vec<Instruction> = pull
+        .all_comments()
+        .filter(|comment| !comment.is_ours)
+        .filter_map(read)
+        .collect();
+    all.sort_by_key(|one| (one.comment.at, one.comment.id));
+    all
+}
+
+fn last_editor(pull: &Pull, ledger: &Ledger) -> Editor {
+    let has_our_trailer = pull
+        .commits
+        .last()
+        .is_some_and(|last| trailers::cause(&last.message).is_some());
+    if has_our_trailer || ledger.commit.as_ref() == Some(&pull.head) {
+        Editor::Interviewer
+    } else {
+        Editor::Author
+    }
+}

@@ -1,0 +1,146 @@
+//! The specs that a path on the command line means, and their repository's settings.
+
+use crate::config::{CONCERNS_PATH, Config, SETTINGS_PATH};
+use crate::repository::{self, Disk, Loaded, Repository};
+use crate::spec::encoding::decode;
+use crate::spec::layout::{self, Target};
+use crate::spec::package::Package;
+use crate::spec::sources::{EntryKind, Folder};
+use anyhow::{Context, Result, bail, ensure};
+use std::path::Path;
+
+const SEARCH_DEPTH: usize = 12;
+
+/// Paths are relative to the working folder where they can be.
+pub struct Project {
+    pub files: Disk,
+    pub config: Config,
+    pub targets: Vec<Target>,
+}
+
+impl Project {
+    /// The specs at `path`: a file, a change's folder, or a folder to search.
+    pub async fn open(path: &Path) -> Result<Self> {
+        let full = path
+            .canonicalize()
+            .with_context(|| format!("cannot open {}", path.display()))?;
+        let here = std::env::current_dir()?.canonicalize()?;
+        let top = top_of(&full, &here);
+        let config = settings_in(top)?;
+        let mut targets = targets_at(&full, top, &config)
+            .await
+            .with_context(|| path.display().to_string())?;
+        targets.sort();
+        targets.dedup();
+        ensure!(
+            !targets.is_empty(),
+            "no spec.md, Kiro requirements.md or OpenSpec change in {}",
+            path.display()
+        );
+
+        let (here, root) = (as_prefix(&here), as_prefix(top));
+        let targets = targets.into_iter().map(|target| seen_from(&here, target)).collect();
+        Ok(Self {
+            files: Disk::new(root.strip_prefix(&here).unwrap_or(&root)),
+            config,
+            targets,
+        })
+    }
+
+    pub async fn package(&self, target: &Target) -> Result<Package> {
+        match repository::package(&self.files, target).await? {
+            Loaded::Spec(package) => Ok(package.speaking(self.config.language())),
+            Loaded::Absent => bail!("{} holds no spec file", target.path()),
+            Loaded::Unreadable(problem) => Err(problem.into()),
+        }
+    }
+
+    pub fn only_target(&self) -> Result<&Target> {
+        let [only] = self.targets.as_slice() else {
+            let names: Vec<&str> = self.targets.iter().take(10).map(Target::path).collect();
+            bail!(
+                "there are {} specs; name one of: {}",
+                self.targets.len(),
+                names.join(", ")
+            );
+        };
+        Ok(only)
+    }
+}
+
+/// The repository's top. With no sign of one it is the working folder, or the spec's own if that lies elsewhere.
+fn top_of<'a>(path: &'a Path, here: &'a Path) -> &'a Path {
+    let is_top = |folder: &&Path| {
+        [".git", SETTINGS_PATH, CONCERNS_PATH]
+            .iter()
+            .any(|sign| folder.join(sign).exists())
+    };
+    let own_folder = || path.ancestors().find(|folder| folder.is_dir()).unwrap_or(path);
+    path.ancestors()
+        .find(is_top)
+        .unwrap_or_else(|| if path.starts_with(here) { here } else { own_folder() })
+}
+
+fn settings_in(top: &Path) -> Result<Config> {
+    let read = |name: &str| {
+        std::fs::read(top.join(name))
+            .ok()
+            .map(|bytes| decode(name, &bytes))
+            .transpose()
+    };
+    Ok(Config::parse(
+        read(SETTINGS_PATH)?.as_deref(),
+        read(CONCERNS_PATH)?.as_deref(),
+    )?)
+}
+
+async fn targets_at(path: &Path, top: &Path, config: &Config) -> Result<Vec<Target>> {
+    let name = path.to_str().context("this is not a UTF-8 path")?;
+    if path.is_dir() {
+        return match Target::containing(&format!("{name}/")) {
+            Some(change) => Ok(vec![change]),
+            None => search(name, top, config).await,
+        };
+    }
+    ensure!(path.is_file(), "this is not a regular file or a folder");
+    match Target::containing(name) {
+        Some(target) => Ok(vec![target]),
+        None if layout::is_refined(name) => bail!("this is a refined copy; name the original spec"),
+        None => Ok(vec![Target::file(name)]),
+    }
+}
+
+async fn search(folder: &str, top: &Path, config: &Config) -> Result<Vec<Target>> {
+    let top = as_prefix(top);
+    let entries = Disk::new(&top).list(&[Folder::new(folder, SEARCH_DEPTH)]).await?;
+    let files = entries
+        .into_iter()
+        .filter(|entry| entry.kind == EntryKind::File)
+        .map(|entry| entry.path);
+    let specs = files.filter(|path| {
+        path.strip_prefix(&top)
+            .and_then(|inner| config.target_of(inner))
+            .is_some()
+    });
+    Ok(specs
+        .map(|path| Target::containing(&path).unwrap_or(Target::file(&path)))
+        .collect())
+}
+
+fn as_prefix(folder: &Path) -> String {
+    format!("{}/", folder.to_string_lossy().trim_end_matches('/'))
+}
+
+/// The target by a shorter path, unless that would hide which layout it is in.
+fn seen_from(here: &str, target: Target) -> Target {
+    let keeps_layout = |short: &Target| {
+        short.as_change().is_some() == target.as_change().is_some()
+            && layout::is_kiro(short.path()) == layout::is_kiro(target.path())
+    };
+    target
+        .path()
+        .strip_prefix(here)
+        .map(Target::file)
+        .filter(keeps_layout)
+        .unwrap_or(target)
+}

@@ -1,0 +1,56 @@
+//! One spec, and what there is to work on it with.
+
+use crate::config::Config;
+use crate::model::Session;
+use crate::model::jobs::brief::Brief;
+use crate::openspec::{NotRun, Report, Validator};
+use crate::repository::Repository;
+use crate::spec::document::Document;
+use crate::spec::package::Package;
+use crate::store::Cache;
+
+#[derive(Clone, Copy)]
+pub struct Interviewer<'a> {
+    pub package: &'a Package,
+    pub config: &'a Config,
+    pub repository: &'a dyn Repository,
+    pub model: Option<&'a Session<'a>>,
+    pub validator: &'a Validator,
+    /// Where the validator's verdicts are kept.
+    pub cache: Option<Cache<'a>>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub enum Validation {
+    /// The spec is in another layout.
+    #[default]
+    NotOpenSpec,
+    Done(Report),
+    NotRun(NotRun),
+}
+
+impl<'a> Interviewer<'a> {
+    pub async fn validate(&self) -> Validation {
+        self.validate_as(self.package).await
+    }
+
+    pub(super) async fn validate_as(&self, package: &Package) -> Validation {
+        if package.target.as_change().is_none() {
+            return Validation::NotOpenSpec;
+        }
+        let verdict = self.validator.check(package, &self.config.openspec, self.cache).await;
+        verdict.map_or_else(Validation::NotRun, Validation::Done)
+    }
+
+    pub(super) fn brief<'f>(&self, facts: &'f [Document]) -> Brief<'f>
+    where
+        'a: 'f,
+    {
+        Brief {
+            package: self.package,
+            facts,
+            guidance: &self.config.guidance,
+            language: self.config.language(),
+        }
+    }
+}

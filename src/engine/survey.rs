@@ -1,0 +1,40 @@
+//! What the rules still find in a spec, given its interview so far. No I/O.
+
+use crate::analyzer::{self, Analysis};
+use crate::config::Config;
+use crate::interview::Interview;
+use crate::interview::answer::Firmness;
+use crate::interview::question::Question;
+use crate::interview::thread::answers;
+use crate::spec::changes::Focus;
+use crate::spec::package::Package;
+use std::collections::HashSet;
+
+pub fn survey(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Analysis {
+    let Analysis {
+        questions,
+        mut coverage,
+    } = analyzer::analyse(package, &config.catalogue, focus, &answers(&interview.threads));
+    for thread in &interview.threads {
+        let topic = thread.question.category;
+        if questions.iter().all(|question| question.id != thread.question.id) {
+            coverage.open(topic);
+        }
+        if thread.answer().is_some_and(|answer| answer.firmness != Firmness::Open) {
+            coverage.close(topic);
+        }
+    }
+    Analysis {
+        questions: unasked(questions, config, interview),
+        coverage,
+    }
+}
+
+/// Without what is muted, was asked, or would be written under the same label as a better question.
+pub fn unasked(mut questions: Vec<Question>, config: &Config, interview: &Interview) -> Vec<Question> {
+    let mut labels = HashSet::new();
+    questions.retain(|question| !config.mute.contains(&question.category));
+    questions.retain(|question| labels.insert(question.label().to_owned()));
+    questions.retain(|question| interview.is_new(question));
+    questions
+}

@@ -1,0 +1,12 @@
+//! What is stored, or printed for scripts. Each format has types of its own, so that no change to the
+//! rest of the code can change it. A released format only ever gains optional fields.
+
+pub mod credentials;
+pub mod journal;
+pub mod ledger;
+pub mod marker;
+pub mod question;
+pub mod review;
+pub mod sheet;
+pub mod trailers;
+pub mod verdict;

@@ -1,0 +1,65 @@
+## The status comment
+status-answered = **{ $answered } of { $total } answered**
+status-skipped = { $skipped } skipped
+status-held = { $held } held back
+status-outsider = { $question } (someone without write access replied; `/refine accept` in the thread takes it)
+status-vague = { $question } (needs a more exact answer)
+status-conflict = { $question } (a conflict needs settling)
+status-left-open = { $question } (stays an open question)
+status-unreadable = ⚠️ { $path } { $reason }.
+status-settings-fault = ⚠️ The settings on the base branch have a fault, so I use the defaults and ask only on `/refine`: { $fault }
+status-model-failed = ⚠️ The built-in analyzer took over from the model: { $failure }. `/refine more` tries it again.
+status-model-waits = The model is not used on this pull request until someone with write access comments `/refine`.
+status-foreign = This language gets structural questions only. A language model would do better.
+status-agenda =
+    { "*" }*Decisions still to come**
+
+    { $list }
+status-details =
+    <details><summary>Coverage by topic</summary>
+
+    { $body }
+
+    </details>
+status-coverage =
+    { $path }
+
+    | Topic | Coverage |
+    |---|---|
+    { $rows }
+status-model-use = Model { $model }: { $calls } call(s), { $input } tokens in, { $output } out.
+next = **Next:** { $steps }
+next-resume = Asking is paused until `/refine resume`.
+next-reply = Reply in each thread, or pass with `/refine skip`.
+next-repeating = The answers repeat, so I have stopped. `/refine more` goes on.
+next-more = No more rounds come by themselves; `/refine more` asks what is held back.
+next-done = `/refine done` commits { $unwritten } answer(s); `/refine preview` shows the diff first.
+
+## The check
+check-no-spec-title = No spec here
+check-no-spec = No `spec.md`, Kiro `requirements.md` or OpenSpec change is touched.
+check-passes-title = Nothing fails
+check-unreadable-title = A spec cannot be read
+check-not-openspec = ✅ { $path } is not an OpenSpec change, so there is nothing to validate.
+check-not-run-title = The validator could not run
+check-not-run = { $path } was not validated: { $reason }. Once that is mended, re-run this check.
+check-valid-title = The change is valid
+check-valid = ✅ { $path } passes { $command }.
+check-invalid-title = The change is invalid
+check-invalid = { $path } fails { $command }.
+check-archive-refuses = ⚠️ `openspec archive` would refuse it: { $reason }
+check-settings-title = The settings have a fault
+check-base-settings = ⚠️ The settings on the base branch have a fault: { $fault }
+check-too-many-files = ⚠️ GitHub lists only { $count } files of a pull request, so a spec among the rest is not seen.
+check-answers-title = Answers are required
+check-answers = This repository requires answers. Answer each question or close it with `/refine skip`, then comment `/refine done`.
+check-open =
+    ⚠️ **Still open**
+
+    { $open }
+check-written =
+    { "*" }*Written from replies**
+
+    { $edits }
+check-edit = { $label }: { $place }, from { $replies }
+check-removed-since = ⚠️ removed since

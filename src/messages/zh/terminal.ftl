@@ -1,0 +1,33 @@
+## review
+review-more = 另有 { $count } 个问题未显示，见 --max 和 --all。
+review-no-gaps = 未发现缺口。
+review-foreign = 这种语言只能得到结构性问题。使用模型效果更好，见 SPEC_REFINER_MODEL。
+option-recommended = { $option }（推荐：{ $reason }）
+model-failed = 警告：{ $failure }，已改用内置分析器
+
+## interview
+offer-scaffold = 变更 { $id } 不存在。是否创建？
+which-spec = 哪一份规格？
+offer-own-validator = 使用本项目的 { $path } 校验？
+no-validator = 无法校验：{ $reason }
+ask-for-a-validator = openspec 命令的路径（直接回车表示没有）：
+greeting = 可回复选项字母或自行作答。`skip` 跳过，`done` 结束。
+going-on = 继续之前的访谈，已保存 { $saved } 个回答。
+not-an-answer = 这还不算回答。请作答，或输入 `skip`。
+offer-more = 另有 { $count } 个次要问题。继续？
+nothing-left = 没有其他问题了。
+offer-to-write = 写入这些改动？
+saved-for-later = 你的回答已保存，下次运行时可继续。
+interrupted = 你的回答已保存。再次运行同一命令即可继续。
+open-decisions = 待定决策：{ $labels }
+after-the-report = 不带 --decide 运行 `interview` 即可写入这些决策。
+wrote = 已写入 { $path }
+wrote-nothing = 没有文件被改动。
+
+## While it works
+working-on-the-spec = 正在阅读规格
+working-on-the-reply = 正在阅读回复
+working-on-the-edits = 正在写入回答
+working-on-the-validator = 正在查找 OpenSpec
+working-on-validation = 正在运行 OpenSpec
+nothing-to-validate = 不是 OpenSpec 变更，无需校验

@@ -1,0 +1,82 @@
+//! The seam to a model: a conversation and a schema go in, text comes out. Budget and cache lie above it.
+
+use async_trait::async_trait;
+use serde_json::Value;
+
+#[async_trait]
+pub trait Backend: Send + Sync {
+    /// Tells this model from every other in the cache.
+    fn identity(&self) -> String;
+
+    /// The model's next turn, which should be JSON that follows the schema. The caller checks that.
+    async fn complete(&self, conversation: &Conversation<'_>) -> Completion;
+}
+
+pub struct Conversation<'a> {
+    /// Names the schema.
+    pub job: &'a str,
+    pub system: &'a str,
+    /// Ours and the model's by turns. The first and the last are ours.
+    pub turns: &'a [Turn],
+    pub schema: &'a Value,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Turn {
+    User(String),
+    Assistant(String),
+}
+
+impl Turn {
+    pub fn role(&self) -> &'static str {
+        match self {
+            Self::User(_) => "user",
+            Self::Assistant(_) => "assistant",
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::User(text) | Self::Assistant(text) => text,
+        }
+    }
+}
+
+/// A call that failed may still have used tokens.
+pub struct Completion {
+    pub tokens: Tokens,
+    pub text: Result<String, Failure>,
+}
+
+impl From<Failure> for Completion {
+    fn from(failure: Failure) -> Self {
+        Self {
+            tokens: Tokens::default(),
+            text: Err(failure),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Tokens {
+    pub input: u64,
+    pub output: u64,
+}
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Failure {
+    #[error("the text does not fit the model's context")]
+    TooLong,
+    #[error("the reply was cut off at the output limit")]
+    Truncated,
+    #[error("the model refused the request")]
+    Refused,
+    #[error("the provider's quota or credit is used up")]
+    Quota,
+    #[error("the daily limit of model calls for this {0} is reached")]
+    Capped(&'static str),
+    #[error("the reply did not follow the schema")]
+    Malformed,
+    #[error("{0}")]
+    Other(String),
+}

@@ -1,0 +1,121 @@
+//! One call to a provider over HTTP, with the retries that the providers' own SDKs make.
+
+use crate::model::backend::Failure;
+use crate::net::{cause, redact};
+use crate::spec::text::{re, shorten};
+use http::HeaderMap;
+use octocrab::secrecy::{ExposeSecret, SecretString};
+use serde_json::Value;
+use std::time::Duration;
+
+const RETRIES: u32 = 2;
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+pub struct Endpoint {
+    pub url: String,
+    key: Option<SecretString>,
+    headers: HeaderMap,
+    client: reqwest::Client,
+}
+
+/// A failed attempt. `wait` is set when another may help.
+struct Miss {
+    failure: Failure,
+    wait: Option<Duration>,
+}
+
+impl Endpoint {
+    pub fn new(url: String, key: Option<SecretString>, headers: HeaderMap, timeout: Duration) -> reqwest::Result<Self> {
+        let client = crate::net::client(&url, timeout)
+            .redirect(reqwest::redirect::Policy::none())
+            .build()?;
+        Ok(Self {
+            url,
+            key,
+            headers,
+            client,
+        })
+    }
+
+    pub async fn post(&self, body: &Value) -> Result<Value, Failure> {
+        let mut attempt = 0;
+        loop {
+            let backoff = Duration::from_millis(500 << attempt).mul_f32(1.0 - fastrand::f32() / 4.0);
+            match self.post_once(body, backoff).await {
+                Ok(reply) => return Ok(reply),
+                Err(Miss { wait: Some(wait), .. }) if attempt < RETRIES && wait <= LONGEST_WAIT => {
+                    tokio::time::sleep(wait).await;
+                }
+                Err(miss) => return Err(miss.failure),
+            }
+            attempt += 1;
+        }
+    }
+
+    async fn post_once(&self, body: &Value, backoff: Duration) -> Result<Value, Miss> {
+        let mut request = self.client.post(&self.url).headers(self.headers.clone()).json(body);
+        if let Some(key) = &self.key {
+            request = request.bearer_auth(key.expose_secret());
+        }
+        let response = request.send().await.map_err(|error| broken(&error, backoff))?;
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let text = response.text().await.map_err(|error| broken(&error, backoff))?;
+        if (200..300).contains(&status) {
+            return Ok(serde_json::from_str(&text).unwrap_or_default());
+        }
+        let failure = self.failure_of(status, &text);
+        let is_passing = matches!(failure, Failure::Other(_)) && matches!(status, 408 | 409 | 429 | 500..);
+        Err(Miss {
+            failure,
+            wait: advised_wait(&headers, is_passing, backoff),
+        })
+    }
+
+    fn failure_of(&self, status: u16, body: &str) -> Failure {
+        if status == 402 || re!("(?i)insufficient_quota|credit balance|billing_error").is_match(body) {
+            return Failure::Quota;
+        } else if status == 413 || re!("(?i)context.(length|size|window)|prompt is too long").is_match(body) {
+            return Failure::TooLong;
+        } else if matches!(status, 401 | 403) {
+            return Failure::Other(format!("the provider refused the key ({status})"));
+        }
+        let json: Value = serde_json::from_str(body).unwrap_or_default();
+        let message = json["error"]["message"]
+            .as_str()
+            .or(json["error"].as_str())
+            .unwrap_or("no reason given");
+        let message = self
+            .key
+            .as_ref()
+            .map_or(message.into(), |key| message.replace(key.expose_secret(), "[hidden]"));
+        Failure::Other(format!(
+            "the provider answered {status}: {}",
+            shorten(&redact(&message), 200)
+        ))
+    }
+}
+
+fn broken(error: &reqwest::Error, backoff: Duration) -> Miss {
+    if error.is_timeout() && !error.is_connect() {
+        return Miss {
+            failure: Failure::Other("the model did not answer within the time limit".into()),
+            wait: None,
+        };
+    }
+    Miss {
+        failure: Failure::Other(format!("the provider is unreachable ({})", cause(error))),
+        wait: Some(backoff),
+    }
+}
+
+/// How long to wait before another attempt, if there should be one.
+fn advised_wait(headers: &HeaderMap, is_passing: bool, backoff: Duration) -> Option<Duration> {
+    let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
+    let seconds = |name: &str, unit: f32| Duration::try_from_secs_f32(header(name)?.parse::<f32>().ok()? * unit).ok();
+    let wait = seconds("retry-after-ms", 0.001)
+        .or(seconds("retry-after", 1.0))
+        .unwrap_or(backoff);
+    header("x-should-retry")
+        .map_or(is_passing, |value| value == "true")
+        .then_some(wait)
+}

@@ -1,0 +1,151 @@
+//! The model's edits for a set of answers. `refine::proposed` guards each one.
+
+use super::brief::{self, Brief, block};
+use super::quote;
+use crate::interview::answer::Answer;
+use crate::interview::decide;
+use crate::model::backend::{Failure, Turn};
+use crate::model::session::{Job, Session};
+use crate::refine::draft::Draft;
+use crate::refine::proposed::{self, Edit};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+const JOB: Job = Job {
+    name: "edits",
+    prompt: include_str!("prompts/write.md"),
+};
+
+/// An answer to write, with the lines that were written for the answer that it replaces.
+#[derive(Clone)]
+pub struct Order {
+    pub answer: Answer,
+    pub superseded: Vec<String>,
+}
+
+/// Edits that passed the guards. None are needed where the spec says it already.
+pub struct Accepted {
+    pub question_id: String,
+    pub edits: Vec<Edit>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Returned {
+    answers: Vec<Entry>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Entry {
+    answer: String,
+    edits: Vec<Edit>,
+    #[serde(default)]
+    already: String,
+}
+
+/// An order that has no accepted edits yet.
+struct Pending<'a> {
+    number: usize,
+    order: &'a Order,
+    refusal: Option<String>,
+}
+
+/// The accepted edits, in the sequence that they apply in. A refusal gets one repair.
+pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>, orders: &[&Order]) -> Vec<Accepted> {
+    let mut pending: Vec<Pending<'_>> = orders
+        .iter()
+        .zip(1..)
+        .map(|(order, number)| Pending {
+            number,
+            order,
+            refusal: None,
+        })
+        .collect();
+    let (mut draft, mut accepted) = (draft.clone(), Vec::new());
+    for _attempt in 0..2 {
+        if pending.is_empty() {
+            break;
+        }
+        let Some(returned) = session.attempt(request(session, brief, &draft, &pending).await) else {
+            break;
+        };
+        for one in std::mem::take(&mut pending) {
+            let Some(entry) = returned
+                .answers
+                .iter()
+                .find(|entry| entry.answer.trim() == one.number.to_string())
+            else {
+                pending.push(one);
+                continue;
+            };
+            match apply(&mut draft, one.order, entry) {
+                Ok(()) => accepted.push(Accepted {
+                    question_id: one.order.answer.question.id.clone(),
+                    edits: entry.edits.clone(),
+                }),
+                Err(refusal) => {
+                    tracing::info!(
+                        question = one.order.answer.question.id,
+                        "an edit of the model was refused"
+                    );
+                    pending.push(Pending {
+                        refusal: Some(refusal),
+                        ..one
+                    });
+                }
+            }
+        }
+    }
+    accepted
+}
+
+fn apply(draft: &mut Draft<'_>, order: &Order, entry: &Entry) -> Result<(), String> {
+    let texts = draft.documents().into_iter().map(|document| document.text.as_str());
+    let is_said = quote::is_evidence(&entry.already, texts) && proposed::restates(&order.answer, &entry.already);
+    if entry.edits.is_empty() && is_said {
+        return Ok(());
+    }
+    proposed::apply(draft, &order.answer, &entry.edits, &order.superseded)
+}
+
+async fn request(
+    session: &Session<'_>,
+    brief: Brief<'_>,
+    draft: &Draft<'_>,
+    pending: &[Pending<'_>],
+) -> Result<Returned, Failure> {
+    let [files] = &brief::parts(draft.documents(), session.model.window)[..] else {
+        return Err(Failure::TooLong);
+    };
+    let answers: String = pending.iter().map(describe).collect();
+    let input = format!(
+        "{}{files}{answers}Return one entry for each answer, with its number in `answer`.",
+        brief.opening()
+    );
+    session.complete(&JOB, &[Turn::User(input)]).await
+}
+
+fn describe(pending: &Pending<'_>) -> String {
+    let (answer, question) = (&pending.order.answer, &pending.order.answer.question);
+    let mut lines = vec![
+        format!("Number: {}", pending.number),
+        format!("Question: {}", question.question),
+        format!("Asked at, in {}: {}", question.path, question.context),
+        format!("{:?}: {}", answer.firmness, answer.text),
+    ];
+    lines.extend(decide::reason(answer).map(|reason| format!("Reason: {reason}")));
+    lines.extend(decide::rejected(answer).map(|option| format!("Rejected: {} {}", option.text, option.tradeoff)));
+    lines.extend(
+        pending
+            .order
+            .superseded
+            .iter()
+            .map(|line| format!("Superseded line: {line}")),
+    );
+    lines.extend(
+        pending
+            .refusal
+            .iter()
+            .map(|refusal| format!("Your last edits for it were refused: {refusal}")),
+    );
+    block("answer", "", &lines.join("\n"))
+}

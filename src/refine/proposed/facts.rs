@@ -1,0 +1,81 @@
+//! The numbers, identifiers and names in a text, which an edit may neither invent nor lose.
+
+use crate::spec::text::re;
+use std::collections::HashSet;
+
+enum Fact {
+    /// A number, identifier, address or piece of code.
+    Literal(String),
+    Name(String),
+}
+
+/// The first number or identifier of `original` that `rewritten` lacks.
+pub fn first_lost(original: &str, rewritten: &str) -> Option<String> {
+    let rewritten = rewritten.to_lowercase();
+    for fact in facts(original) {
+        if let Fact::Literal(literal) = fact
+            && !rewritten.contains(&literal.to_lowercase())
+        {
+            return Some(literal);
+        }
+    }
+    None
+}
+
+/// The first number, identifier or proper name of `text` that `sources` lack.
+pub fn first_invented(text: &str, sources: &str) -> Option<String> {
+    let words = sources.to_lowercase();
+    let numbers = numbers(sources);
+    for fact in facts(text) {
+        let (Fact::Literal(fact) | Fact::Name(fact)) = fact;
+        let is_known = if is_number(&fact) {
+            numbers.contains(&fact.replace(',', ""))
+        } else {
+            words.contains(&fact.to_lowercase())
+        };
+        if !is_known {
+            return Some(fact);
+        }
+    }
+    None
+}
+
+fn is_number(fact: &str) -> bool {
+    fact.starts_with(|c: char| c.is_ascii_digit()) && !fact.contains(char::is_alphabetic)
+}
+
+fn numbers(text: &str) -> HashSet<String> {
+    let found = re!(r"[0-9]+([.,][0-9]+)*").find_iter(text);
+    found.map(|number| number.as_str().replace(',', "")).collect()
+}
+
+/// The facts in `text`, list numbering aside.
+fn facts(text: &str) -> Vec<Fact> {
+    let numbering = re!(
+        r"(?m)^[\s#*+-]*(\[.\] )?\**((FR|SC|NFR|D|Decision|决策)[- ]?)?[0-9]+(\.[0-9]+)*[a-z]?(\*\*|[.):：]| [A-Z\p{Han}])|\[#[A-Z]+[0-9]+\]|(?-u:\b)(FR|SC)-[0-9]+"
+    );
+    let pattern = re!(
+        r"(?x)`(?<code>[^`\n]+)` | https?://[^\s)]+[^\s).,] | @[A-Za-z0-9][\w-]* | (?-u:\b[A-Za-z]+[0-9_]\w*) | (?-u:\b[A-Za-z][a-z]+[A-Z]\w*) | [0-9]+(?:[.,][0-9]+)*
+        | [a-z,]\ (?<name>[A-Z][A-Za-z]+)"
+    );
+    let text = numbering.replace_all(text, ". ");
+    let mut facts = Vec::new();
+    for line in text.lines() {
+        let is_heading = line.starts_with('#');
+        for found in pattern.captures_iter(line) {
+            match found.name("name") {
+                Some(name) if is_heading || is_keyword(name.as_str()) => {}
+                Some(name) => facts.push(Fact::Name(name.as_str().to_owned())),
+                None => {
+                    let literal = found.name("code").map_or(&found[0], |code| code.as_str());
+                    facts.push(Fact::Literal(literal.to_owned()));
+                }
+            }
+        }
+    }
+    facts
+}
+
+fn is_keyword(word: &str) -> bool {
+    re!(r"^(SHALL|MUST|SHOULD|MAY|NOT|WHEN|THEN|AND|GIVEN|IF|WHILE|WHERE|THE|When|Then|Given|And|Requirements?|Scenario|System)$").is_match(word)
+}
