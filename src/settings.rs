@@ -22,7 +22,6 @@ impl Settings {
     }
 
     /// Sets one of our own variables.
-    #[cfg(feature = "sandbox")]
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.0.insert(format!("{PREFIX}{name}"), value.to_string());
         self

@@ -39,7 +39,7 @@ impl Bot {
         Ok(Self {
             store,
             validator: Validator::new(settings),
-            model: Model::from_settings(settings)?,
+            model: Model::for_pull_requests(settings)?,
         })
     }
 

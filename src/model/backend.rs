@@ -21,6 +21,14 @@ pub struct Conversation<'a> {
     pub schema: &'a Value,
 }
 
+impl Conversation<'_> {
+    /// The system text for a model that takes no schema beside it.
+    pub fn system_with_schema(&self) -> String {
+        let order = "Reply with one JSON object that follows this JSON Schema, and nothing else.";
+        format!("{}\n\n{order}\n<schema>{}</schema>", self.system, self.schema)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Turn {
     User(String),
@@ -67,12 +75,25 @@ pub struct Tokens {
 pub enum Failure {
     #[error("the text does not fit the model's context")]
     TooLong,
+    #[error(
+        "the server dropped part of the prompt; give the model a larger context (in Ollama, OLLAMA_CONTEXT_LENGTH)"
+    )]
+    Cut,
     #[error("the reply was cut off at the output limit")]
     Truncated,
     #[error("the model refused the request")]
     Refused,
     #[error("the provider's quota or credit is used up")]
     Quota,
+    #[error("`{program}` is not on PATH; install it with `npm install -g {package}`")]
+    NotInstalled {
+        program: &'static str,
+        package: &'static str,
+    },
+    #[error("{agent} is not logged in, or its login was refused; {cure}")]
+    LoggedOut { agent: &'static str, cure: &'static str },
+    #[error("your plan for {agent} is used up ({words}); wait until it resets, or choose another model")]
+    PlanUsedUp { agent: &'static str, words: String },
     #[error("the daily limit of model calls for this {0} is reached")]
     Capped(&'static str),
     #[error("the reply did not follow the schema")]

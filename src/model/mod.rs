@@ -8,5 +8,7 @@ mod schema;
 mod session;
 mod setup;
 
+pub use backend::Failure;
+pub use backends::Agent;
 pub use session::{Job, Session};
 pub use setup::{Model, Reach};

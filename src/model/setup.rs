@@ -1,7 +1,7 @@
 //! The model that the settings name, and its limits.
 
 use super::backend::{Backend, Conversation, Failure, Turn};
-use super::backends::{Anthropic, OpenAi, Options};
+use super::backends::{Agent, Anthropic, OpenAi, Options};
 use super::schema;
 use crate::settings::Settings;
 use anyhow::{Result, bail, ensure};
@@ -11,6 +11,7 @@ use std::time::Duration;
 
 pub struct Model {
     pub name: String,
+    agent: Option<Agent>,
     pub(super) backend: Box<dyn Backend>,
     /// How much text one request may hold, in bytes.
     pub(super) window: usize,
@@ -27,26 +28,32 @@ pub enum Reach {
 }
 
 impl Model {
+    /// The model that `SPEC_REFINER_MODEL` names, if any.
     pub fn from_settings(settings: &Settings) -> Result<Option<Self>> {
-        let Some(setting) = settings.get("MODEL") else {
+        let Some(setting) = settings.get("MODEL").filter(|setting| *setting != "none") else {
             return Ok(None);
         };
-        let (name, backend): (&str, Box<dyn Backend>) = match setting.split_once(':') {
-            Some(("anthropic", name)) if !name.is_empty() => (
-                name,
-                Box::new(Anthropic::new(name, options(settings, "ANTHROPIC_API_KEY")?)?),
+        let (kind, name) = match setting.split_once(':') {
+            Some((kind, name)) => (kind, Some(name).filter(|name| !name.is_empty())),
+            None => (setting, None),
+        };
+        let agent = Agent::ALL.into_iter().find(|agent| agent.name() == kind);
+        let backend: Box<dyn Backend> = match (agent, kind, name) {
+            (Some(agent), _, _) => agent.backend(name, settings, timeout(settings)?),
+            (_, "anthropic", Some(name)) => Box::new(Anthropic::new(name, options(settings, "ANTHROPIC_API_KEY")?)?),
+            (_, "openai", Some(name)) => Box::new(OpenAi::new(name, options(settings, "OPENAI_API_KEY")?)?),
+            _ => bail!(
+                "SPEC_REFINER_MODEL must be anthropic:NAME or openai:NAME, a coding agent \
+                 (claude, codex or copilot, each with an optional :NAME), or none; not `{setting}`"
             ),
-            Some(("openai", name)) if !name.is_empty() => {
-                (name, Box::new(OpenAi::new(name, options(settings, "OPENAI_API_KEY")?)?))
-            }
-            _ => bail!("SPEC_REFINER_MODEL must be anthropic:NAME or openai:NAME, not `{setting}`"),
         };
         let reach = match settings.one_of("MODEL_CONTEXT", &["repository", "specs"])? {
             "specs" => Reach::Specs,
             _ => Reach::Repository,
         };
         Ok(Some(Self {
-            name: name.to_owned(),
+            name: name.unwrap_or(kind).to_owned(),
+            agent,
             backend,
             window: settings.number("MODEL_INPUT_BYTES", 300_000)?,
             reach,
@@ -55,10 +62,22 @@ impl Model {
         }))
     }
 
-    /// One small call, to see that the key, the name and the address work.
+    /// As [`Self::from_settings`], where the specs come from other people.
+    pub fn for_pull_requests(settings: &Settings) -> Result<Option<Self>> {
+        let model = Self::from_settings(settings)?;
+        if let Some(agent) = model.as_ref().and_then(|model| model.agent) {
+            ensure!(
+                agent.is_sealed(),
+                "{} serves the terminal only, since not all of its tools can be switched off; choose another SPEC_REFINER_MODEL",
+                agent.title()
+            );
+        }
+        Ok(model)
+    }
+
+/// One small call, to see that the key, the name and the address work, and that the reply follows a schema.
     pub async fn probe(&self) -> Result<(), Failure> {
         #[derive(Deserialize, JsonSchema)]
-        #[allow(dead_code)]
         struct Probe {
             ok: bool,
         }
@@ -69,7 +88,11 @@ impl Model {
             turns: &turns,
             schema: &schema,
         };
-        self.backend.complete(&conversation).await.text.map(drop)
+        let text = self.backend.complete(&conversation).await.text?;
+        match Probe::deserialize(schema::json_in(&text)) {
+            Ok(Probe { ok: true }) => Ok(()),
+            _ => Err(Failure::Malformed),
+        }
     }
 }
 
@@ -88,7 +111,12 @@ fn options(settings: &Settings, key_variable: &str) -> Result<Options> {
     Ok(Options {
         url,
         key,
-        timeout: Duration::from_secs(settings.number("MODEL_TIMEOUT_SECONDS", 300)?),
+        workspace: settings.get("MODEL_WORKSPACE").map(str::to_owned),
+ timeout: timeout(settings)?,
         max_tokens: settings.number("MODEL_OUTPUT_TOKENS", 16_000)?,
     })
+}
+
+fn timeout(settings: &Settings) -> Result<Duration> {
+    Ok(Duration::from_secs(settings.number("MODEL_TIMEOUT_SECONDS", 300)?))
 }

@@ -7,11 +7,13 @@ mod sandbox;
 mod support;
 
 mod action;
+mod agents;
 mod checks;
 mod commands;
 mod commits;
 mod local;
 mod model_guards;
+mod model_servers;
 mod model_wire;
 mod opening;
 mod operations;

@@ -75,7 +75,7 @@ fn keys(body: &Value) -> Vec<&String> {
 }
 
 #[test]
-fn openai_gets_a_strict_schema_and_is_told_not_to_store() {
+fn openai_gets_a_strict_schema() {
     let provider = Provider::start();
     provider.then(completion(
         &format!("<think>{{hm}}</think>\n```json\n{}\n```", good()),
@@ -92,7 +92,7 @@ fn openai_gets_a_strict_schema_and_is_told_not_to_store() {
     );
     assert_eq!(
         keys(&request.body),
-        ["model", "max_completion_tokens", "store", "messages", "response_format"]
+        ["model", "max_tokens", "messages", "response_format"]
     );
     assert_eq!(
         (

@@ -1,5 +1,6 @@
 //! One call to a provider over HTTP, with the retries that the providers' own SDKs make.
 
+use super::complaint::{Complaint, is_too_long};
 use crate::model::backend::Failure;
 use crate::net::{cause, redact};
 use crate::spec::text::{re, shorten};
@@ -18,9 +19,12 @@ pub struct Endpoint {
     client: reqwest::Client,
 }
 
-/// A failed attempt. `wait` is set when another may help.
-struct Miss {
-    failure: Failure,
+/// A failed attempt.
+pub struct Miss {
+    pub failure: Failure,
+    /// What the server said against the form of the request. It may hold the key, so it is never shown.
+    pub objection: Option<String>,
+    /// Set when another attempt may help.
     wait: Option<Duration>,
 }
 
@@ -37,7 +41,7 @@ impl Endpoint {
         })
     }
 
-    pub async fn post(&self, body: &Value) -> Result<Value, Failure> {
+    pub async fn post(&self, body: &Value) -> Result<Value, Miss> {
         let mut attempt = 0;
         loop {
             let backoff = Duration::from_millis(500 << attempt).mul_f32(1.0 - fastrand::f32() / 4.0);
@@ -46,7 +50,7 @@ impl Endpoint {
                 Err(Miss { wait: Some(wait), .. }) if attempt < RETRIES && wait <= LONGEST_WAIT => {
                     tokio::time::sleep(wait).await;
                 }
-                Err(miss) => return Err(miss.failure),
+                Err(miss) => return Err(miss),
             }
             attempt += 1;
         }
@@ -60,51 +64,53 @@ impl Endpoint {
         let response = request.send().await.map_err(|error| broken(&error, backoff))?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = response.text().await.map_err(|error| broken(&error, backoff))?;
-        if (200..300).contains(&status) {
-            return Ok(serde_json::from_str(&text).unwrap_or_default());
-        }
-        let failure = self.failure_of(status, &text);
-        let is_passing = matches!(failure, Failure::Other(_)) && matches!(status, 408 | 409 | 429 | 500..);
+        let reply: Value = serde_json::from_str(&text).unwrap_or_default();
+        let Some(complaint) = Complaint::find(status, &reply, &text) else {
+            return Ok(reply);
+        };
+        let failure = self.failure_of(&complaint, &text);
+        let is_unexplained = matches!(failure, Failure::Other(_));
+        let wait = advised_wait(&headers, is_unexplained && complaint.is_passing(), backoff);
+        let objection = (is_unexplained && complaint.is_about_form()).then_some(complaint.words);
         Err(Miss {
             failure,
-            wait: advised_wait(&headers, is_passing, backoff),
+            objection,
+            wait,
         })
     }
 
-    fn failure_of(&self, status: u16, body: &str) -> Failure {
+    fn failure_of(&self, complaint: &Complaint, body: &str) -> Failure {
+        let (status, words) = (complaint.status, self.fit_to_show(&complaint.words));
         if status == 402 || re!("(?i)insufficient_quota|credit balance|billing_error").is_match(body) {
-            return Failure::Quota;
-        } else if status == 413 || re!("(?i)context.(length|size|window)|prompt is too long").is_match(body) {
-            return Failure::TooLong;
+            Failure::Quota
+        } else if status == 413 || is_too_long(body) {
+            Failure::TooLong
         } else if matches!(status, 401 | 403) {
-            return Failure::Other(format!("the provider refused the key ({status})"));
+            Failure::Other(format!("the provider refused the key ({status}): {words}"))
+        } else {
+            Failure::Other(format!("the provider answered {status}: {words}"))
         }
-        let json: Value = serde_json::from_str(body).unwrap_or_default();
-        let message = json["error"]["message"]
-            .as_str()
-            .or(json["error"].as_str())
-            .unwrap_or("no reason given");
-        let message = self
+    }
+
+    fn fit_to_show(&self, words: &str) -> String {
+        let words = self
             .key
             .as_ref()
-            .map_or(message.into(), |key| message.replace(key.expose_secret(), "[hidden]"));
-        Failure::Other(format!(
-            "the provider answered {status}: {}",
-            shorten(&redact(&message), 200)
-        ))
+            .map_or(words.into(), |key| words.replace(key.expose_secret(), "[hidden]"));
+        shorten(&redact(&words), 200)
     }
 }
 
 fn broken(error: &reqwest::Error, backoff: Duration) -> Miss {
-    if error.is_timeout() && !error.is_connect() {
-        return Miss {
-            failure: Failure::Other("the model did not answer within the time limit".into()),
-            wait: None,
-        };
-    }
+    let (reason, wait) = if error.is_timeout() && !error.is_connect() {
+        ("the model did not answer within the time limit".to_owned(), None)
+    } else {
+        (format!("the provider is unreachable ({})", cause(error)), Some(backoff))
+    };
     Miss {
-        failure: Failure::Other(format!("the provider is unreachable ({})", cause(error))),
-        wait: Some(backoff),
+        failure: Failure::Other(reason),
+        objection: None,
+        wait,
     }
 }
 
