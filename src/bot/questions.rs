@@ -167,10 +167,13 @@ pub async fn post(tools: &Tools<'_>, snapshot: &PullSnapshot, round: &[NewQuesti
     let (on_lines, mut elsewhere): (Vec<&NewQuestion>, Vec<&NewQuestion>) =
         round.iter().partition(|new| is_in_diff(snapshot, &new.question));
     if let Some(first) = on_lines.first() {
-        let summary = match first.round {
+        let mut summary = match first.round {
             Round::Decision => message!(snapshot.language, "review-decision"),
             Round::Numbered(_) => message!(snapshot.language, "review-questions", count = round.len()),
         };
+        if tools.files.was_read_by_api() {
+            summary = comments::paragraphs([summary, message!(snapshot.language, "read-by-api")]);
+        }
         let threads: Vec<NewThread> = on_lines.iter().map(|new| line_thread(snapshot, new)).collect();
         match tools
             .repo
@@ -241,5 +244,8 @@ fn body(snapshot: &PullSnapshot, new: &NewQuestion, place: Place) -> String {
         question: (&new.question).into(),
     };
     let language = spec.map_or(snapshot.language, |spec| spec.package.language);
-    Marker::Question(Box::new(marker)).before(&comments::question(language, &new.question, place))
+    let text = comments::question(language, &new.question, place, |it| {
+        snapshot.line_url(&it.path, it.line)
+    });
+    Marker::Question(Box::new(marker)).before(&text)
 }

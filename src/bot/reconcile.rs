@@ -13,7 +13,7 @@ use crate::github::webhook::Subject;
 use crate::github::{Pull, Repo};
 use crate::model::{Model, Session};
 use crate::openspec::Validator;
-use crate::repository::AtCommit;
+use crate::repository::{AtCommit, PullHead, Snapshots};
 use crate::settings::Settings;
 use crate::store::Store;
 
@@ -24,6 +24,7 @@ pub struct Bot {
     pub store: Store,
     pub validator: Validator,
     pub model: Option<Model>,
+    pub snapshots: Snapshots,
 }
 
 /// Why and since when there is work.
@@ -40,6 +41,7 @@ impl Bot {
             store,
             validator: Validator::new(settings),
             model: Model::for_pull_requests(settings)?,
+            snapshots: Snapshots::new(settings)?,
         })
     }
 
@@ -76,7 +78,7 @@ impl Bot {
 
             let tools = Tools {
                 model: self.session(repo, &snapshot),
-                ..self.tools(repo, AtCommit::new(repo, &snapshot.pull.head), occasion)
+                ..self.tools(repo, self.files_at_head(repo, &snapshot), occasion)
             };
             let Some(change) = pass::run(&tools, &mut snapshot).await? else {
                 return Ok(());
@@ -85,6 +87,16 @@ impl Bot {
             carried = Some(snapshot.ledger);
         }
         Err(Error::Lagging("the branch kept moving while I worked"))
+    }
+
+    fn files_at_head<'a>(&'a self, repo: &'a Repo, snapshot: &PullSnapshot) -> AtCommit<'a> {
+        let paths = snapshot.files.iter().map(|file| file.filename.clone());
+        let is_spec = |path: &str| snapshot.specs.iter().any(|spec| spec.package.target.holds(path));
+        AtCommit::new(repo, &snapshot.pull.head).at_head_of(PullHead {
+            number: snapshot.pull.number,
+            changed: paths.filter(|path| !is_spec(path)).collect(),
+            snapshots: &self.snapshots,
+        })
     }
 
     fn tools<'a>(&'a self, repo: &'a Repo, files: AtCommit<'a>, occasion: Occasion) -> Tools<'a> {

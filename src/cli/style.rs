@@ -19,6 +19,17 @@ pub fn tell(text: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{text}");
 }
 
+/// A passing remark, for a person who is waiting.
+pub fn progress(text: &str) {
+    if console::Term::stderr().is_term() {
+        tell(
+            style(format!("  {}", shorten(&clean(text), width() - 4)))
+                .for_stderr()
+                .dim(),
+        );
+    }
+}
+
 pub fn say_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     say(serde_json::to_string_pretty(value)?);
     Ok(())
@@ -63,8 +74,18 @@ pub fn question(language: Language, number: usize, question: &Question) -> Strin
         format!("    {} {}", style("│").dim(), excerpt(question)),
         wrap("    ", &question.why),
     ];
+    for evidence in &question.evidence {
+        let cited = format!("{}:{}  {}", evidence.path, evidence.line, evidence.quote);
+        lines.push(style(wrap("    ↳ ", &cited)).dim().to_string());
+    }
     for option in &question.options {
-        let mut text = format!("{} {}", option.text, option.tradeoff);
+        let mut text = option.text.clone();
+        if !option.tradeoff.is_empty() {
+            text += &format!(
+                " {}",
+                message!(language, "tradeoff", tradeoff = without_stop(&option.tradeoff))
+            );
+        }
         let is_recommended = question.recommended.as_ref() == Some(&option.label);
         if is_recommended {
             text = message!(

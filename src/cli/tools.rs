@@ -1,7 +1,7 @@
 //! The validator and the model, as the local commands use them.
 
 use super::project::Project;
-use super::style::tell;
+use super::style::{progress, tell};
 use crate::engine::Interviewer;
 use crate::messages::message;
 use crate::model::{Model, Session};
@@ -32,7 +32,7 @@ impl Tools {
     pub fn session(&self) -> Option<Session<'_>> {
         self.model
             .as_ref()
-            .map(|(model, store)| Session::new(model, store.cache(LOCAL), None))
+            .map(|(model, store)| Session::new(model, store.cache(LOCAL), None).showing(progress))
     }
 
     pub fn interviewer<'a>(

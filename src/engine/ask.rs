@@ -8,13 +8,15 @@ use crate::interview::rounds::Depth;
 use crate::interview::topic::Topic;
 use crate::interview::{Interview, decide};
 use crate::messages::message;
-use crate::model::jobs::ask::{self, Asked, Task};
+use crate::model::jobs::ask;
+use crate::model::jobs::harvest::Asked;
+use crate::model::jobs::material::Task;
 use crate::model::{Job, Reach, Session};
 use crate::openspec::Issue;
 use crate::repository::{self, Result};
 use crate::spec::changes::{self, Focus};
 use crate::spec::document::Document;
-use crate::spec::text::{shorten, without_stop};
+use crate::spec::text::{cache_key, shorten, without_stop};
 
 const MOST_FAILURES_ASKED: usize = 3;
 
@@ -27,7 +29,7 @@ impl Interviewer<'_> {
         } else {
             Vec::new()
         };
-        Ok(self.with_model(&ask::GAPS, found, interview, focus, &facts).await)
+        self.with_model(&ask::GAPS, found, interview, focus, &facts).await
     }
 
     pub(super) async fn next_round(
@@ -68,7 +70,7 @@ impl Interviewer<'_> {
         let shown = if self.may_read_facts() { facts.as_slice() } else { &[] };
         let mut questions = self
             .with_model(&ask::DECISIONS, found, interview, None, shown)
-            .await
+            .await?
             .questions;
         questions.retain(|question| question.decision && question.is_weighty());
         Ok(questions)
@@ -131,25 +133,23 @@ impl Interviewer<'_> {
         interview: &Interview,
         focus: Option<&Focus>,
         facts: &[Document],
-    ) -> Analysis {
-        let Some(session) = self.model else { return found };
+    ) -> Result<Analysis> {
+        let Some(session) = self.model else { return Ok(found) };
         let task = Task {
             job,
             brief: self.brief(facts),
             findings: &found.questions,
             threads: &interview.threads,
             focus,
+            tree: self.tree().await?,
+            changed_code: self.repository.changed(),
+            place: cache_key([self.repository.name().as_str(), self.package.target.path()]),
         };
-        match session.attempt(ask::ask(session, &task).await) {
-            Some(asked) => merge(
-                found,
-                Asked {
-                    questions: unasked(asked.questions, self.config, interview),
-                    ..asked
-                },
-            ),
-            None => found,
-        }
+        let Some(mut asked) = session.attempt(ask::ask(session, &task).await) else {
+            return Ok(found);
+        };
+        asked.questions = unasked(asked.questions, self.config, interview);
+        Ok(merge(found, asked))
     }
 }
 

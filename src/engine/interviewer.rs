@@ -1,10 +1,10 @@
 //! One spec, and what there is to work on it with.
 
 use crate::config::Config;
-use crate::model::Session;
 use crate::model::jobs::brief::Brief;
+use crate::model::{Reach, Session};
 use crate::openspec::{NotRun, Report, Validator};
-use crate::repository::Repository;
+use crate::repository::{Repository, Result, Tree};
 use crate::spec::document::Document;
 use crate::spec::package::Package;
 use crate::store::Cache;
@@ -42,6 +42,14 @@ impl<'a> Interviewer<'a> {
         verdict.map_or_else(Validation::NotRun, Validation::Done)
     }
 
+    /// The files for look-ups, if there is a model and it may make them.
+    pub(super) async fn tree(&self) -> Result<Option<&'a Tree>> {
+        match self.model {
+            Some(session) if session.model.reach == Reach::Repository => self.repository.tree().await,
+            _ => Ok(None),
+        }
+    }
+
     pub(super) fn brief<'f>(&self, facts: &'f [Document]) -> Brief<'f>
     where
         'a: 'f,
@@ -49,6 +57,7 @@ impl<'a> Interviewer<'a> {
         Brief {
             package: self.package,
             facts,
+            root: self.repository.root(),
             guidance: &self.config.guidance,
             language: self.config.language(),
         }

@@ -3,6 +3,7 @@
 
 pub mod credentials;
 pub mod journal;
+pub mod learned;
 pub mod ledger;
 pub mod marker;
 pub mod question;

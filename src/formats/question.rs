@@ -1,6 +1,6 @@
 //! A question in markers, saved interviews and the JSON of `review`.
 
-use crate::interview::question::{Blank, Choice, Home, Need, Priority, Question, Rule, Source};
+use crate::interview::question::{Blank, Choice, Evidence, Home, Need, Priority, Question, Rule, Source};
 use crate::interview::thread::Round;
 use crate::interview::topic::Topic;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -17,6 +17,8 @@ pub struct StoredQuestion {
     source: Source,
     question: String,
     why: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    evidence: Vec<StoredEvidence>,
     options: Vec<StoredChoice>,
     recommended: Option<String>,
     because: String,
@@ -52,6 +54,14 @@ struct StoredBlank {
     path: String,
     context: String,
     words: String,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredEvidence {
+    path: String,
+    line: usize,
+    quote: String,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -147,6 +157,7 @@ impl From<&Question> for StoredQuestion {
         let own = question.clone();
         let choice = |Choice { label, text, tradeoff }| StoredChoice { label, text, tradeoff };
         let blank = |Blank { path, context, words }| StoredBlank { path, context, words };
+        let evidence = |Evidence { path, line, quote }| StoredEvidence { path, line, quote };
         Self {
             id: own.id,
             category: StoredTopic(own.category),
@@ -156,6 +167,7 @@ impl From<&Question> for StoredQuestion {
             source: own.source,
             question: own.question,
             why: own.why,
+            evidence: own.evidence.into_iter().map(evidence).collect(),
             options: own.options.into_iter().map(choice).collect(),
             recommended: own.recommended,
             because: own.because,
@@ -177,6 +189,7 @@ impl From<StoredQuestion> for Question {
     fn from(stored: StoredQuestion) -> Self {
         let choice = |StoredChoice { label, text, tradeoff }| Choice { label, text, tradeoff };
         let blank = |StoredBlank { path, context, words }| Blank { path, context, words };
+        let evidence = |StoredEvidence { path, line, quote }| Evidence { path, line, quote };
         Self {
             id: stored.id,
             category: stored.category.0,
@@ -186,6 +199,7 @@ impl From<StoredQuestion> for Question {
             source: stored.source,
             question: stored.question,
             why: stored.why,
+            evidence: stored.evidence.into_iter().map(evidence).collect(),
             options: stored.options.into_iter().map(choice).collect(),
             recommended: stored.recommended,
             because: stored.because,

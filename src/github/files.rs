@@ -2,7 +2,7 @@
 
 use super::cache::Cached;
 use super::error::{Error, Result};
-use super::listing::{Listing, Tree};
+use super::listing::{FlatTree, Listing, Tree};
 use super::repo::Repo;
 use crate::ids::CommitId;
 use crate::spec::encoding::MAX_FILE_BYTES;
@@ -57,6 +57,12 @@ impl Repo {
             }
         }
         Ok(listing)
+    }
+
+    /// Lists the whole commit, as far as GitHub does: 100,000 entries.
+    pub async fn list_all(&self, commit: &CommitId) -> Result<Listing> {
+        let tree: FlatTree = self.get(&format!("/git/trees/{commit}?recursive=1")).await?;
+        Ok(tree.into_listing(commit))
     }
 
     /// The bytes of those `paths` that exist.

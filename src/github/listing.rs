@@ -97,3 +97,37 @@ impl TreeEntry {
         }
     }
 }
+
+/// A recursive tree of the REST API.
+#[derive(Deserialize)]
+pub(super) struct FlatTree {
+    tree: Vec<FlatEntry>,
+}
+
+#[derive(Deserialize)]
+struct FlatEntry {
+    path: String,
+    #[serde(rename = "type")]
+    git_type: String,
+    /// In octal.
+    mode: String,
+    sha: String,
+    size: Option<u64>,
+}
+
+impl FlatTree {
+    pub(super) fn into_listing(self, commit: &CommitId) -> Listing {
+        let entry = |flat: FlatEntry| TreeEntry {
+            name: flat.path,
+            git_type: flat.git_type,
+            mode: u32::from_str_radix(&flat.mode, 8).unwrap_or(SYMLINK_MODE),
+            oid: flat.sha,
+            size: flat.size,
+            object: None,
+        };
+        let entries = Some(self.tree.into_iter().map(entry).collect());
+        let mut listing = Listing::new(commit);
+        listing.add("", &Tree { entries });
+        listing
+    }
+}

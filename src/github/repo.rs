@@ -13,6 +13,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 /// One repository, as one worker sees it.
+#[derive(Clone)]
 pub struct Repo {
     pub client: Arc<Client>,
     /// `owner/name`.

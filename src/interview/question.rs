@@ -129,6 +129,14 @@ pub struct Choice {
     pub tradeoff: String,
 }
 
+/// Words in the repository that a question rests on. Code has found them on that line.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Evidence {
+    pub path: String,
+    pub line: usize,
+    pub quote: String,
+}
+
 /// Words in a line that an answer takes the place of.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Blank {
@@ -149,6 +157,7 @@ pub struct Question {
     pub source: Source,
     pub question: String,
     pub why: String,
+    pub evidence: Vec<Evidence>,
     pub options: Vec<Choice>,
     pub recommended: Option<String>,
     /// The reason for the recommendation.

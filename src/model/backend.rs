@@ -98,6 +98,8 @@ pub enum Failure {
     Capped(&'static str),
     #[error("the reply did not follow the schema")]
     Malformed,
+    #[error("none of the model's questions could be used; of the first, {0}")]
+    Unusable(&'static str),
     #[error("{0}")]
     Other(String),
 }

@@ -34,6 +34,11 @@ impl<'a> Budget<'a> {
         *self.used.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    pub fn calls_left(&self) -> usize {
+        self.for_this_run
+            .map_or(usize::MAX, |allowed| allowed.saturating_sub(self.used().calls) as usize)
+    }
+
     /// Counts a call that is about to be made, unless a daily cap forbids it.
     pub async fn admit(&self) -> Result<(), Failure> {
         if self.for_this_run.is_some_and(|allowed| self.used().calls >= allowed) {

@@ -2,8 +2,10 @@
 
 mod backend;
 mod backends;
+mod block;
 mod budget;
 pub mod jobs;
+mod lookups;
 mod schema;
 mod session;
 mod setup;

@@ -21,12 +21,19 @@ pub struct Job {
     pub prompt: &'static str,
 }
 
+impl Job {
+    fn system(&self) -> String {
+        format!("{}\n{GROUND_RULES}", self.prompt)
+    }
+}
+
 /// After a failure it makes no more calls, so a provider that is down costs one wait.
 pub struct Session<'a> {
     pub model: &'a Model,
-    cache: Cache<'a>,
+    pub(super) cache: Cache<'a>,
     budget: Budget<'a>,
     failure: OnceLock<Failure>,
+    progress: fn(&str),
 }
 
 impl<'a> Session<'a> {
@@ -37,7 +44,21 @@ impl<'a> Session<'a> {
             cache,
             budget,
             failure: OnceLock::new(),
+            progress: |_| {},
         }
+    }
+
+    /// `progress` is told each look-up.
+    pub fn showing(self, progress: fn(&str)) -> Self {
+        Self { progress, ..self }
+    }
+
+    pub(super) fn show(&self, lookup: &str) {
+        (self.progress)(lookup);
+    }
+
+    pub(super) fn calls_left(&self) -> usize {
+        self.budget.calls_left()
     }
 
     pub fn usage(&self) -> Usage {
@@ -66,12 +87,7 @@ impl<'a> Session<'a> {
     where
         T: DeserializeOwned + JsonSchema,
     {
-        let (system, schema) = (format!("{}\n{GROUND_RULES}", job.prompt), schema::of::<T>());
-        let identity = self.model.backend.identity();
-        let texts = [identity.as_str(), &system]
-            .into_iter()
-            .chain(turns.iter().map(Turn::text));
-        let key = format!("model:1:{}", cache_key(texts));
+        let (system, schema, key) = (job.system(), schema::of::<T>(), self.key(job, turns));
         if let Some(known) = self.cache.recall(&key).await {
             tracing::info!(job = job.name, "the model's reply was cached");
             return Ok(known);
@@ -101,6 +117,19 @@ impl<'a> Session<'a> {
             ]);
         }
         Err(Failure::Malformed)
+    }
+
+    /// Takes the reply to `turns` out of the cache.
+    pub(super) async fn forget(&self, job: &Job, turns: &[Turn]) {
+        self.cache.discard(&self.key(job, turns)).await;
+    }
+
+    fn key(&self, job: &Job, turns: &[Turn]) -> String {
+        let (identity, system) = (self.model.backend.identity(), job.system());
+        let texts = [identity.as_str(), &system]
+            .into_iter()
+            .chain(turns.iter().map(Turn::text));
+        format!("model:1:{}", cache_key(texts))
     }
 
     async fn call(&self, conversation: &Conversation<'_>) -> Result<String, Failure> {

@@ -16,6 +16,10 @@ pub struct Model {
     /// How much text one request may hold, in bytes.
     pub(super) window: usize,
     pub reach: Reach,
+    /// What the look-ups of one conversation may return, in bytes.
+    pub(super) lookup_bytes: usize,
+    /// The most calls that finding a first round of questions may take.
+    pub(super) calls_per_round: usize,
     pub calls_per_pull: u64,
     pub(super) calls_per_installation: u64,
 }
@@ -24,6 +28,9 @@ pub struct Model {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reach {
     Specs,
+    /// Also guides, manifests, decision records and the files that the spec names in full.
+    Listed,
+    /// Also whatever it looks up.
     Repository,
 }
 
@@ -47,18 +54,21 @@ impl Model {
                  (claude, codex or copilot, each with an optional :NAME), or none; not `{setting}`"
             ),
         };
-        let reach = match settings.one_of("MODEL_CONTEXT", &["repository", "specs"])? {
+        let reach = match settings.one_of("MODEL_CONTEXT", &["repository", "listed", "specs"])? {
             "specs" => Reach::Specs,
+            "listed" => Reach::Listed,
             _ => Reach::Repository,
         };
         Ok(Some(Self {
             name: name.unwrap_or(kind).to_owned(),
             agent,
             backend,
-            window: settings.number("MODEL_INPUT_BYTES", 300_000)?,
+            window: settings.number("MODEL_INPUT_BYTES", 400_000)?,
             reach,
-            calls_per_pull: settings.number("MODEL_DAILY_CALLS_PER_PR", 60)?,
-            calls_per_installation: settings.number("MODEL_DAILY_CALLS", 1000)?,
+            lookup_bytes: settings.number("MODEL_LOOKUP_BYTES", 220_000)?,
+            calls_per_round: settings.number::<usize>("MODEL_CALLS_PER_ROUND", 10)?.max(1),
+            calls_per_pull: settings.number("MODEL_DAILY_CALLS_PER_PR", 100)?,
+            calls_per_installation: settings.number("MODEL_DAILY_CALLS", 2000)?,
         }))
     }
 
@@ -75,7 +85,7 @@ impl Model {
         Ok(model)
     }
 
-/// One small call, to see that the key, the name and the address work, and that the reply follows a schema.
+    /// One small call, to see that the key, the name and the address work, and that the reply follows a schema.
     pub async fn probe(&self) -> Result<(), Failure> {
         #[derive(Deserialize, JsonSchema)]
         struct Probe {
@@ -112,7 +122,7 @@ fn options(settings: &Settings, key_variable: &str) -> Result<Options> {
         url,
         key,
         workspace: settings.get("MODEL_WORKSPACE").map(str::to_owned),
- timeout: timeout(settings)?,
+        timeout: timeout(settings)?,
         max_tokens: settings.number("MODEL_OUTPUT_TOKENS", 16_000)?,
     })
 }

@@ -34,6 +34,7 @@ impl Queue {
     /// Removes all that is held about an installation.
     pub async fn forget(&self, installation: u64) -> sqlx::Result<()> {
         self.app.forget(installation);
+        self.bot.snapshots.forget(installation);
         self.bot.store.forget(installation).await
     }
 }

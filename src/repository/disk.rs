@@ -1,21 +1,33 @@
 //! A repository on the local disk. Paths are as the user could open them from the working folder.
 
 use super::files::{Error, Repository, Result};
+use super::tree::Tree;
+use super::walk;
 use crate::spec::encoding::MAX_FILE_BYTES;
 use crate::spec::sources::{Entry, EntryKind, Files, Folder};
 use async_trait::async_trait;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use tokio::sync::OnceCell;
 
+const SIGNS_OF_A_PROJECT: [&str; 7] = [".git", ".hg", ".jj", ".github", "openspec", ".specify", ".kiro"];
 const NOT_SEARCHED: [&str; 5] = [".git", "node_modules", "target", "vendor", ".venv"];
 
 pub struct Disk {
     root: String,
+    tree: OnceCell<Option<Tree>>,
 }
 
 impl Disk {
     /// `root` is empty or ends in `/`.
     pub fn new(root: &str) -> Self {
-        Self { root: root.to_owned() }
+        Self {
+            root: root.to_owned(),
+            tree: OnceCell::new(),
+        }
+    }
+
+    fn top(&self) -> Option<PathBuf> {
+        Path::new(".").join(&self.root).canonicalize().ok()
     }
 }
 
@@ -55,12 +67,32 @@ impl Repository for Disk {
         Ok(files)
     }
 
+    async fn tree(&self) -> Result<Option<&Tree>> {
+        let walked = async || {
+            let top = self.top().filter(|top| is_a_project(top))?;
+            tokio::task::spawn_blocking(|| walk::tree(top)).await.ok()
+        };
+        Ok(self.tree.get_or_init(walked).await.as_ref())
+    }
+
+    fn name(&self) -> String {
+        self.top().unwrap_or_default().display().to_string()
+    }
+
     fn is_inside(&self, folder: &str) -> bool {
         let real = |path: &str| Path::new(".").join(path).canonicalize().ok();
         real(folder)
             .zip(real(&self.root))
             .is_some_and(|(folder, top)| folder.starts_with(top))
     }
+}
+
+/// A spec that merely lies in a folder, such as Downloads or the home folder, does not open that folder to a model.
+fn is_a_project(top: &Path) -> bool {
+    let holds_home = std::env::home_dir()
+        .and_then(|home| home.canonicalize().ok())
+        .is_some_and(|home| home.starts_with(top));
+    !holds_home && SIGNS_OF_A_PROJECT.iter().any(|sign| top.join(sign).exists())
 }
 
 fn children(folder: &str) -> Vec<Entry> {

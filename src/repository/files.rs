@@ -1,5 +1,6 @@
 //! What every repository can do.
 
+use super::tree::Tree;
 use crate::spec::sources::{Entry, Files, Folder};
 use async_trait::async_trait;
 
@@ -23,6 +24,17 @@ pub trait Repository: Send + Sync {
 
     /// The bytes of those paths that are regular files within the size limit.
     async fn read(&self, paths: &[String]) -> Result<Files>;
+
+    /// Every file that a model may look into, if there can be look-ups. It is made when first asked for.
+    async fn tree(&self) -> Result<Option<&Tree>>;
+
+    /// Tells this repository, or this pull request, from every other.
+    fn name(&self) -> String;
+
+    /// The files that the pull request changes.
+    fn changed(&self) -> &[String] {
+        &[]
+    }
 
     /// Whether no link on the way to `folder` leads out of the repository.
     fn is_inside(&self, _folder: &str) -> bool {

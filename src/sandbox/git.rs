@@ -101,6 +101,12 @@ impl Git {
         )
     }
 
+    /// The base repository shows each pull request's head under a ref, a fork's too.
+    pub fn set_pull_head(&self, number: u64, head: Oid) -> Result<()> {
+        let name = format!("refs/namespaces/{}/refs/pull/{number}/head", namespace(REPOSITORY));
+        self.repository.reference(&name, head, true, "").map(drop)
+    }
+
     pub fn file(&self, commit: Oid, path: &str) -> Option<Vec<u8>> {
         let entry = self
             .repository

@@ -66,6 +66,13 @@ async fn serve(
     let (login, folder) = {
         let mut world = shared.world();
         world.interfere(&format!("git {service}"));
+        if world
+            .pulls
+            .iter()
+            .any(|pull| world.git.set_pull_head(pull.number, pull.head).is_err())
+        {
+            return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+        }
         match admit(&world, &repository, &service, &headers) {
             Ok(login) => (login, world.git.repository.path().to_owned()),
             Err(status) => return status.into_response(),

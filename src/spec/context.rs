@@ -4,6 +4,7 @@ use super::document::Document;
 use super::encoding::decode;
 use super::layout::{self, file_name};
 use super::package::Package;
+use super::secrets::{holds_secret, is_secret_path};
 use super::sources::{Entry, EntryKind, Files, Folder};
 use super::text::re;
 
@@ -63,7 +64,7 @@ pub fn wanted(root: &str, package: &Package, listing: &[Entry]) -> Vec<String> {
     let readable = listing
         .iter()
         .filter(|entry| entry.kind == EntryKind::File && entry.size <= MAX_BYTES);
-    let new = readable.filter(|entry| !package.target.holds(&entry.path) && !has_secret_name(&entry.path));
+    let new = readable.filter(|entry| !package.target.holds(&entry.path) && !is_secret_path(&entry.path));
     let mut ranked: Vec<(u8, &String)> = new
         .filter_map(|entry| Some((rank(&entry.path)?, &entry.path)))
         .collect();
@@ -105,18 +106,4 @@ fn named_files(root: &str, package: &Package) -> Vec<String> {
         }
     }
     paths
-}
-
-fn has_secret_name(path: &str) -> bool {
-    re!(r"(?i)^\.env|secret|credential|password|private[_-]?key|^id_(rsa|ed25519)|\.(pem|key|p12|pfx)$")
-        .is_match(file_name(path))
-}
-
-/// Whether `text` holds something shaped like a key or a password.
-pub fn holds_secret(text: &str) -> bool {
-    let shapes = re!(
-        r#"(?x-u)PRIVATE\ KEY----- | \b(gh[pousr]_|github_pat_|xox[bap]-|sk-|sk_live_|glpat-)[A-Za-z0-9_-]{16} | \bAKIA[A-Z0-9]{16}
-        | ://[\w.-]+:[\w.+-]{6,}@ | (?i:password|secret|api_?key|token)["']?\ *[:=]\ *["'][A-Za-z0-9+/_-]{16}"#
-    );
-    shapes.is_match(text)
 }

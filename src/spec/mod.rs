@@ -9,6 +9,7 @@ pub mod layout;
 pub mod package;
 pub mod quantity;
 pub mod requirement;
+pub mod secrets;
 pub mod sentence;
 pub mod sources;
 pub mod text;

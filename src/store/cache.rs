@@ -45,6 +45,18 @@ impl Cache<'_> {
         }
     }
 
+    pub async fn discard(&self, name: &str) {
+        let delete = query("DELETE FROM cache WHERE installation = $1 AND name = $2");
+        if let Err(error) = delete
+            .bind(self.installation as i64)
+            .bind(name)
+            .execute(&self.store.pool)
+            .await
+        {
+            tracing::warn!(%error, "a cached value was not removed");
+        }
+    }
+
     /// Adds one to a counter and returns it.
     pub async fn increment(&self, name: &str) -> sqlx::Result<i64> {
         let insert = query_scalar(

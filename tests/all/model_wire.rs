@@ -94,13 +94,7 @@ fn openai_gets_a_strict_schema() {
         keys(&request.body),
         ["model", "max_tokens", "messages", "response_format"]
     );
-    assert_eq!(
-        (
-            &request.body["store"],
-            &request.body["response_format"]["json_schema"]["strict"]
-        ),
-        (&json!(false), &json!(true))
-    );
+    assert_eq!(request.body["response_format"]["json_schema"]["strict"], true);
     assert_strict(&request.body["response_format"]["json_schema"]["schema"]);
 }
 

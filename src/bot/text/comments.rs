@@ -1,12 +1,12 @@
 //! Questions, help and reports as comments.
 
-use super::markdown::{bullets, name, plain};
+use super::markdown::{bullets, link, name, plain};
 use crate::bot::posts::tag;
 use crate::interview::decide::Report;
-use crate::interview::question::{Choice, Question};
+use crate::interview::question::{Choice, Evidence, Question};
 use crate::messages::message;
 use crate::spec::language::Language;
-use crate::spec::text::{shorten, without_stop};
+use crate::spec::text::{shorten, squash, without_stop};
 
 const MOST_NOTES: usize = 10;
 const MOST_IN_A_SECTION: usize = 25;
@@ -18,7 +18,12 @@ pub enum Place {
     Conversation,
 }
 
-pub fn question(language: Language, question: &Question, place: Place) -> String {
+/// `url_of` gives the address of a piece of evidence at the commit that was read.
+pub fn question(language: Language, question: &Question, place: Place, url_of: impl Fn(&Evidence) -> String) -> String {
+    let cited = |evidence: &Evidence| {
+        let place = link(&format!("{}:{}", evidence.path, evidence.line), &url_of(evidence));
+        format!("> - {place} {}\n", name(&squash(&evidence.quote)))
+    };
     let options = bullets(question.options.iter().map(|choice| option(language, question, choice)));
     let how = match place {
         Place::Conversation => message!(language, "how-to-reply-in-conversation", tag = tag(question)),
@@ -28,6 +33,7 @@ pub fn question(language: Language, question: &Question, place: Place) -> String
     paragraphs([
         format!("**{}**", plain(&question.question)),
         reason(language, question, place),
+        question.evidence.iter().map(cited).collect(),
         options,
         how,
     ])
@@ -50,12 +56,13 @@ fn reason(language: Language, question: &Question, place: Place) -> String {
 }
 
 fn option(language: Language, question: &Question, choice: &Choice) -> String {
-    let text = format!(
-        "**{}.** {} {}",
-        plain(&choice.label),
-        plain(&choice.text),
-        plain(&choice.tradeoff)
-    );
+    let mut text = format!("**{}.** {}", plain(&choice.label), plain(&choice.text));
+    if !choice.tradeoff.is_empty() {
+        text += &format!(
+            " {}",
+            message!(language, "tradeoff", tradeoff = plain(without_stop(&choice.tradeoff)))
+        );
+    }
     let reason = plain(without_stop(&question.because));
     if question.recommended.as_ref() != Some(&choice.label) {
         text

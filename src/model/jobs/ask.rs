@@ -1,22 +1,24 @@
-//! The model's questions about a spec.
+//! The model's questions about a spec. It reads the repository, drafts them, and then tries to refute each.
 
-use super::brief::{self, Brief, block};
-use super::proposal::{Grounds, Proposal};
-use super::quote;
-use crate::interview::question::Question;
-use crate::interview::thread::{Thread, answers};
-use crate::model::backend::{Failure, Turn};
+use super::brief;
+use super::dialogue::Dialogue;
+use super::harvest::{Asked, Harvest, Returned};
+use super::material::{self, Task};
+use crate::formats::learned::Learned;
+use crate::model::backend::Failure;
+use crate::model::block::block;
+use crate::model::lookups::Lookup;
 use crate::model::session::{Job, Session};
-use crate::spec::changes::{Focus, covers};
-use schemars::JsonSchema;
-use serde::Deserialize;
-use serde_json::Value;
+use crate::repository::Tree;
 
 const MOST_QUESTIONS: usize = 10;
 const FEWEST_QUESTIONS: usize = 3;
-const MOST_FINDINGS: usize = 20;
+const DRAFTED: usize = 14;
 const MOST_PARTS: usize = 12;
 const SMALLEST_PART: usize = 2000;
+/// Of a first round's calls, these are kept for refuting the draft.
+const CALLS_TO_REFUTE: usize = 3;
+const CALLS_OF_A_LATER_ROUND: usize = 3;
 
 pub const GAPS: Job = Job {
     name: "questions",
@@ -26,37 +28,6 @@ pub const DECISIONS: Job = Job {
     name: "questions",
     prompt: concat!(include_str!("prompts/ask.md"), include_str!("prompts/decide.md")),
 };
-
-pub struct Task<'a> {
-    pub job: &'a Job,
-    pub brief: Brief<'a>,
-    pub findings: &'a [Question],
-    pub threads: &'a [Thread],
-    pub focus: Option<&'a Focus>,
-}
-
-#[derive(Default)]
-pub struct Asked {
-    /// Best first.
-    pub questions: Vec<Question>,
-    /// The ids of findings whose answer the model quoted.
-    pub answered: Vec<String>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-struct Returned {
-    #[serde(default)]
-    answered: Vec<Answered>,
-    // Read one by one, so that one malformed question does not cost the rest.
-    #[schemars(with = "Vec<Proposal>")]
-    questions: Vec<Value>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-struct Answered {
-    finding: String,
-    quote: String,
-}
 
 /// Asks about the whole spec. What does not fit is split by section, into ever smaller parts.
 pub async fn ask(session: &Session<'_>, task: &Task<'_>) -> Result<Asked, Failure> {
@@ -69,7 +40,14 @@ pub async fn ask(session: &Session<'_>, task: &Task<'_>) -> Result<Asked, Failur
         .sum();
     let (mut budget, mut most) = (session.model.window, MOST_QUESTIONS);
     loop {
-        match ask_within(session, task, budget, most).await {
+        let parts = brief::parts(&task.brief.package.documents, budget * 3 / 4);
+        let result = match (task.tree, parts.as_slice()) {
+            (Some(tree), [whole]) if budget == session.model.window && most == MOST_QUESTIONS => {
+                with_the_repository(session, task, tree, whole).await
+            }
+            _ => part_by_part(session, task, &parts, budget, most).await,
+        };
+        match result {
             Err(Failure::TooLong) if budget > SMALLEST_PART => budget = (budget / 2).min(size).max(SMALLEST_PART),
             Err(Failure::Truncated) if most > FEWEST_QUESTIONS => most = FEWEST_QUESTIONS,
             other => return other,
@@ -77,86 +55,124 @@ pub async fn ask(session: &Session<'_>, task: &Task<'_>) -> Result<Asked, Failur
     }
 }
 
-async fn ask_within(session: &Session<'_>, task: &Task<'_>, budget: usize, most: usize) -> Result<Asked, Failure> {
-    let parts = brief::parts(&task.brief.package.documents, budget * 3 / 4);
+async fn with_the_repository(
+    session: &Session<'_>,
+    task: &Task<'_>,
+    tree: &Tree,
+    spec: &str,
+) -> Result<Asked, Failure> {
+    let opening = material::with_the_repository(task, tree, spec).await;
+    // The first round never builds on an earlier run, so that running it again gives the same requests.
+    let key = format!("learned:1:{}", task.place);
+    let learned = if task.threads.is_empty() {
+        None
+    } else {
+        session.cache.recall::<Learned>(&key).await
+    };
+    if let Some(learned) = learned {
+        return later_round(session, task, opening, &learned).await;
+    }
+    let asked = first_round(session, task, opening).await?;
+    session.cache.remember(&key, &asked.learned(task.brief.root)).await;
+    Ok(asked)
+}
+
+async fn first_round(session: &Session<'_>, task: &Task<'_>, opening: String) -> Result<Asked, Failure> {
+    let (mut dialogue, calls) = (Dialogue::new(session, task.job), session.model.calls_per_round);
+    let order = format!("{opening}Study the repository first. Then draft up to {DRAFTED} questions.");
+    let drafted: Returned = dialogue
+        .ask(
+            order,
+            task.tree,
+            calls.saturating_sub(CALLS_TO_REFUTE).max(calls.min(2)),
+        )
+        .await?;
+    let draft = Harvest::of(task, &drafted).await;
+
+    let has_looked = dialogue.calls > 1;
+    let calls_left = calls
+        .saturating_sub(dialogue.calls)
+        .min(CALLS_TO_REFUTE)
+        .min(session.calls_left());
+    if has_looked && calls_left > 0 && !drafted.questions.is_empty() {
+        let order = format!(
+            "{}{}",
+            block("refused", "", &draft.refusals()),
+            include_str!("prompts/refute.md")
+        );
+        match dialogue.ask::<Returned>(order, task.tree, calls_left).await {
+            Ok(refuted) if refuted.is_a_result() => {
+                let harvest = Harvest::of(task, &refuted).await;
+                if harvest.is_usable() {
+                    return harvest.finish();
+                }
+            }
+            Ok(_) => {}
+            Err(failure) => tracing::warn!(%failure, "the draft stands, since it could not be reviewed"),
+        }
+    }
+    finish(&dialogue, draft).await
+}
+
+/// Starts from the first round's notes and the code that it cited, as that code is now.
+async fn later_round(
+    session: &Session<'_>,
+    task: &Task<'_>,
+    opening: String,
+    learned: &Learned,
+) -> Result<Asked, Failure> {
+    let mut dialogue = Dialogue::new(session, task.job);
+    let cited: Vec<Lookup> = learned
+        .places
+        .iter()
+        .map(|(path, line)| Lookup::around(path, *line))
+        .collect();
+    let order = [
+        opening,
+        block("your-notes", "", &learned.notes),
+        block("your-earlier-candidates", "", &learned.gaps.join("\n")),
+        dialogue.look_up(task.tree, &cited).await,
+        format!(
+            "You have studied the repository before. Return up to {MOST_QUESTIONS} questions that are still open, best first."
+        ),
+    ];
+    let calls = CALLS_OF_A_LATER_ROUND.min(session.model.calls_per_round);
+    let returned = dialogue.ask(order.concat(), task.tree, calls).await?;
+    finish(&dialogue, Harvest::of(task, &returned).await).await
+}
+
+async fn part_by_part(
+    session: &Session<'_>,
+    task: &Task<'_>,
+    parts: &[String],
+    budget: usize,
+    most: usize,
+) -> Result<Asked, Failure> {
     if parts.len() > MOST_PARTS {
         return Err(Failure::Other(format!(
             "the spec needs more than {MOST_PARTS} requests of this model's size"
         )));
     }
-    let mut asked = Asked::default();
+    let mut all = Asked::default();
     for (part, number) in parts.iter().zip(1..) {
-        let mut input = [
-            task.brief.opening(),
-            task.brief.context(budget / 4),
-            part.clone(),
-            notes(task, part, budget),
-        ]
-        .concat();
+        let mut order = material::without_look_ups(task, part, budget);
         if parts.len() > 1 {
-            input += &format!("This is part {number} of {} of the spec. ", parts.len());
+            order += &format!("This is part {number} of {} of the spec. ", parts.len());
         }
-        input += &format!("Return {most} questions, best first, or fewer if the gaps run out.");
-        asked.take_in(task, session.complete(task.job, &[Turn::User(input)]).await?);
+        order += &format!("Return up to {most} questions, best first.");
+        let mut dialogue = Dialogue::new(session, task.job);
+        let returned = dialogue.ask(order, None, 1).await?;
+        all.extend(finish(&dialogue, Harvest::of(task, &returned).await).await?);
     }
     if parts.len() > 1 {
-        asked.questions.sort_by_key(|question| question.priority);
+        all.questions.sort_by_key(|question| question.priority);
     }
-    Ok(asked)
+    Ok(all)
 }
 
-impl Asked {
-    fn take_in(&mut self, task: &Task<'_>, returned: Returned) {
-        let said = answers(task.threads);
-        let texts = || task.brief.texts().chain(said.iter().map(|answer| answer.text.as_str()));
-        let proven = returned
-            .answered
-            .into_iter()
-            .filter(|entry| quote::is_evidence(&entry.quote, texts()));
-        self.answered.extend(proven.map(|entry| entry.finding));
-
-        let grounds = Grounds {
-            package: task.brief.package,
-            findings: task.findings,
-            threads: task.threads,
-            focus: task.focus,
-        };
-        for value in returned.questions.iter().take(MOST_QUESTIONS) {
-            match Proposal::read(value).and_then(|proposal| proposal.admit(&grounds)) {
-                Ok(question) if self.questions.iter().any(|earlier| earlier.repeats(&question)) => {}
-                Ok(question) => self.questions.push(question),
-                Err(refusal) => tracing::info!(%refusal, "a question of the model was dropped"),
-            }
-        }
+async fn finish(dialogue: &Dialogue<'_>, harvest: Harvest) -> Result<Asked, Failure> {
+    if !harvest.is_usable() {
+        dialogue.disown().await;
     }
-}
-
-/// The findings, the changed lines and the interview so far, as far as they bear on `part`.
-fn notes(task: &Task<'_>, part: &str, budget: usize) -> String {
-    let here = task.findings.iter().filter(|finding| part.contains(&finding.quote));
-    let findings: String = here
-        .take(MOST_FINDINGS.min(budget / 1000))
-        .map(|finding| format!("[{}] {} (at “{}”)\n", finding.id, finding.question, finding.quote))
-        .collect();
-    [
-        block("findings", "", &findings),
-        changed_lines(task, part),
-        brief::history(task.threads),
-    ]
-    .concat()
-}
-
-fn changed_lines(task: &Task<'_>, part: &str) -> String {
-    let mut blocks = String::new();
-    for document in task.brief.package.documents.iter().filter(|_| task.focus.is_some()) {
-        let changed = document
-            .numbered()
-            .filter(|(number, _)| covers(task.focus, &document.path, *number));
-        let lines: String = changed
-            .filter(|(_, line)| part.contains(line))
-            .map(|(_, line)| format!("{line}\n"))
-            .collect();
-        blocks += &block("changed", &document.path, &lines);
-    }
-    blocks
+    harvest.finish()
 }

@@ -1,12 +1,12 @@
 //! The text that goes to the provider. `docs/models.md` lists it for users.
 
 use crate::interview::thread::Thread;
-use crate::spec::context::holds_secret;
+use crate::model::block::block;
 use crate::spec::document::Document;
 use crate::spec::language::Language;
 use crate::spec::package::Package;
 use crate::spec::requirement::requirements;
-use crate::spec::text::digest;
+use crate::spec::secrets::holds_secret;
 
 const CONTEXT_BYTES: usize = 60_000;
 
@@ -16,24 +16,11 @@ pub struct Brief<'a> {
     pub package: &'a Package,
     /// Files about the project, most useful first.
     pub facts: &'a [Document],
+    /// What stands before a path from the repository's top.
+    pub root: &'a str,
     pub guidance: &'a str,
     /// The language that the repository's settings fix.
     pub language: Option<Language>,
-}
-
-/// Wraps `text` in tags that it cannot hold itself, so that it cannot close them.
-pub fn block(kind: &str, name: &str, text: &str) -> String {
-    let tag = format!("{kind}-{}", &digest([text])[..8]);
-    let name = if name.is_empty() {
-        String::new()
-    } else {
-        format!(" path={name:?}")
-    };
-    if text.trim().is_empty() {
-        String::new()
-    } else {
-        format!("<{tag}{name}>\n{}\n</{tag}>\n\n", text.trim_end())
-    }
 }
 
 impl Brief<'_> {
@@ -91,14 +78,17 @@ impl Brief<'_> {
             .collect()
     }
 
-    /// Everything that could already answer a question.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
         self.package
             .documents
             .iter()
             .chain(&self.package.context)
             .chain(self.facts)
-            .map(|document| document.text.as_str())
+    }
+
+    /// Everything that could already answer a question.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.documents().map(|document| document.text.as_str())
     }
 }
 

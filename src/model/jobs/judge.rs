@@ -1,11 +1,12 @@
 //! The model's verdict on a reply, held against the built-in one.
 
-use super::brief::{self, Brief, block};
+use super::brief::{self, Brief};
 use super::quote;
 use crate::interview::question::Question;
 use crate::interview::reply::{Kind, Verdict};
 use crate::interview::thread::{Thread, answers};
 use crate::model::backend::{Failure, Turn};
+use crate::model::block::block;
 use crate::model::session::{Job, Session};
 use crate::spec::text::shorten;
 use crate::spec::words::length;

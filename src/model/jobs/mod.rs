@@ -2,7 +2,11 @@
 
 pub mod ask;
 pub mod brief;
+mod dialogue;
+mod evidence;
+pub mod harvest;
 pub mod judge;
+pub mod material;
 mod proposal;
 mod quote;
 pub mod recheck;

@@ -1,5 +1,6 @@
 //! A question as a model returns it, and the checks that it has to pass.
 
+use super::evidence::Citation;
 use super::quote;
 use crate::interview::question::{Choice, Home, Need, Priority, Question, Rule, Source};
 use crate::interview::record::Place;
@@ -13,6 +14,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 const MOST_CHARS: usize = 500;
+const MOST_CITATIONS: usize = 3;
 
 /// What a proposal is held against.
 pub struct Grounds<'a> {
@@ -22,7 +24,7 @@ pub struct Grounds<'a> {
     pub focus: Option<&'a Focus>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum Refusal {
     #[error("it does not follow the schema")]
     Malformed,
@@ -32,6 +34,21 @@ pub enum Refusal {
     Unanchored,
     #[error("it is about text that did not change")]
     OutOfFocus,
+    #[error("“{}” is not in {}", .0.quote, .0.path)]
+    Evidence(Citation),
+}
+
+impl Refusal {
+    /// The reason without any of the model's words.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Malformed => "it does not follow the schema",
+            Self::NotOpen => "it is no open question",
+            Self::Unanchored => "its quote is not in the spec",
+            Self::OutOfFocus => "it is about text that did not change",
+            Self::Evidence(_) => "its evidence is not in the repository",
+        }
+    }
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -41,6 +58,7 @@ pub struct Proposal {
     quote: String,
     question: String,
     why: String,
+    evidence: Vec<Citation>,
     when: String,
     category: Topic,
     options: Vec<Offer>,
@@ -82,6 +100,13 @@ enum Weight {
 impl Proposal {
     pub fn read(value: &Value) -> Result<Self, Refusal> {
         Self::deserialize(value).map_err(|_| Refusal::Malformed)
+    }
+
+    pub fn citations(&self) -> impl Iterator<Item = &Citation> {
+        self.evidence
+            .iter()
+            .filter(|it| !it.quote.trim().is_empty())
+            .take(MOST_CITATIONS)
     }
 
     /// Checks the question and gives it its place in the spec.
@@ -171,7 +196,7 @@ impl Proposal {
         Question {
             source: Source::Model,
             question: asked,
-            why: shorten(&self.why, 400),
+            why: shorten(&self.why, 500),
             title: capitalise(&when),
             when: if home == Home::Behaviour { when } else { String::new() },
             recommended: recommended.map(|option| option.label.clone()),

@@ -1,9 +1,10 @@
 //! Which open questions the author has answered by editing the spec.
 
-use super::brief::{self, Brief, block};
+use super::brief::{self, Brief};
 use super::quote;
 use crate::interview::question::Question;
 use crate::model::backend::{Failure, Turn};
+use crate::model::block::block;
 use crate::model::session::{Job, Session};
 use schemars::JsonSchema;
 use serde::Deserialize;

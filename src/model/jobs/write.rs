@@ -1,10 +1,11 @@
 //! The model's edits for a set of answers. `refine::proposed` guards each one.
 
-use super::brief::{self, Brief, block};
+use super::brief::{self, Brief};
 use super::quote;
 use crate::interview::answer::Answer;
 use crate::interview::decide;
 use crate::model::backend::{Failure, Turn};
+use crate::model::block::block;
 use crate::model::session::{Job, Session};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Edit};

@@ -9,8 +9,10 @@ use crate::sandbox::token::Token;
 use crate::sandbox::views;
 use crate::sandbox::world::World;
 use base64::prelude::*;
-use git2::Oid;
+use git2::{Oid, TreeWalkMode, TreeWalkResult};
 use serde_json::{Value, json};
+
+const MOST_TREE_ENTRIES: usize = 100_000;
 
 pub fn read(world: &World, token: &Token, call: &Call, parts: &[&str]) -> Answer<Reply> {
     let permission = match parts.first().copied() {
@@ -28,6 +30,7 @@ pub fn read(world: &World, token: &Token, call: &Call, parts: &[&str]) -> Answer
             Ok(Reply::page(call, changes.iter().take(3000).map(views::file).collect()))
         }
         ["compare", range] => compare(world, range),
+        ["git", "trees", sha] if call.path.contains("recursive=") => whole_tree(world, sha),
         ["git", "blobs", sha] => blob(world, sha),
         ["collaborators", login, "permission"] => Ok(Reply::new(
             200,
@@ -57,6 +60,31 @@ fn compare(world: &World, range: &str) -> Answer<Reply> {
     let changes = world.git.changes(Oid::from_str(base)?, Oid::from_str(head)?)?;
     let files: Vec<Value> = changes.iter().take(300).map(views::file).collect();
     Ok(Reply::new(200, json!({"files": files})))
+}
+
+fn whole_tree(world: &World, sha: &str) -> Answer<Reply> {
+    let repository = &world.git.repository;
+    let top = repository.find_object(Oid::from_str(sha)?, None)?.peel_to_tree()?;
+    let mut entries = Vec::new();
+    top.walk(TreeWalkMode::PreOrder, |folder, entry| {
+        let mut view = json!({
+            "path": format!("{folder}{}", entry.name().unwrap_or_default()),
+            "mode": format!("{:06o}", entry.filemode()),
+            "type": entry.kind().map(|kind| kind.str()),
+            "sha": entry.id().to_string(),
+        });
+        if let Ok(blob) = repository.find_blob(entry.id()) {
+            view["size"] = json!(blob.size());
+        }
+        entries.push(view);
+        TreeWalkResult::Ok
+    })?;
+    let is_cut = entries.len() > MOST_TREE_ENTRIES;
+    entries.truncate(MOST_TREE_ENTRIES);
+    Ok(Reply::new(
+        200,
+        json!({"sha": top.id().to_string(), "tree": entries, "truncated": is_cut}),
+    ))
 }
 
 fn blob(world: &World, sha: &str) -> Answer<Reply> {
