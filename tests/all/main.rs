@@ -12,6 +12,7 @@ mod checks;
 mod commands;
 mod commits;
 mod local;
+mod lookups;
 mod model_guards;
 mod model_servers;
 mod model_wire;
