@@ -34,12 +34,16 @@ pub fn examine(reading: &Reading<'_>, catalogue: &Catalogue) -> Findings {
     let index = Index::new(reading, &catalogue.terms);
     let mut answered = Vec::new();
     let mut scored: Vec<(f32, Question)> = Vec::new();
+    let (is_detailed, stock) = (reading.is_detailed(), Catalogue::built_in());
     for concern in &catalogue.concerns {
-        for raised in raise(&index, concern) {
+        // A repository's own concerns are asked because it wants them. Ours are a guess.
+        let is_a_guess = is_detailed && stock.has(&concern.entry.id);
+        for mut raised in raise(&index, concern) {
             if raised.is_answered {
                 answered.push(concern.entry.topic);
                 continue;
             }
+            raised.is_sure &= !is_a_guess;
             let score = score(reading, &concern.entry, &raised);
             scored.push((score, wording::ask(reading, concern, &raised.name, priority(score))));
         }

@@ -19,6 +19,9 @@ use crate::spec::words::words;
 use crate::spec::zone::Zone;
 use std::collections::HashSet;
 
+/// With more rules than this, one of them may answer a question in words that the question does not use.
+const FEW_RULES: usize = 20;
+
 pub struct Reading<'a> {
     pub package: &'a Package,
     pub language: Language,
@@ -138,6 +141,14 @@ impl<'a> Reading<'a> {
             return self.package.target.capability(&statement.document.path).is_some();
         }
         !self.sets_rules_apart() || statement.is_formal() || statement.is_story()
+    }
+
+    /// Whether it says so much that finding no answer by words is weak evidence of a gap.
+    pub fn is_detailed(&self) -> bool {
+        self.own()
+            .filter(|it| it.is_binding_prose() && self.is_rule(it))
+            .count()
+            > FEW_RULES
     }
 
     /// Whether a spec without deltas has requirements that are distinct from its prose.

@@ -14,6 +14,8 @@ use crate::spec::text::re;
 struct Listed<'a> {
     name: &'a str,
     item: &'a Block,
+    /// Whether it stands under "Modified Capabilities".
+    is_modified: bool,
 }
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
@@ -57,6 +59,7 @@ fn listed_in<'a>(proposal: &Document, item: &'a Block) -> Option<Listed<'a>> {
     Some(Listed {
         name: found.get(1)?.as_str(),
         item,
+        is_modified: heading.text.to_lowercase().contains("modified"),
     })
 }
 
@@ -73,7 +76,12 @@ fn is_unchanged(item: &Block) -> bool {
 
 /// It may be described all the same, in a delta that the proposal calls something else.
 fn priority(package: &Package, name: &str, listed: &[Listed<'_>]) -> Priority {
-    let is_unlisted = |capability: &str| listed.iter().all(|it| !capability.ends_with(it.name));
+    // A listing as modified does not account for a delta that has no main spec to modify.
+    let is_unlisted = |capability: &str| {
+        let is_new = package.main_spec(capability).is_none();
+        let mut listings = listed.iter().filter(|it| capability.ends_with(it.name));
+        listings.all(|it| it.is_modified && is_new)
+    };
     let in_code = format!("`{name}");
     if package
         .deltas()

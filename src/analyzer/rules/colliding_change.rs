@@ -10,6 +10,7 @@ use crate::spec::language::Language;
 use crate::spec::layout::Target;
 use crate::spec::requirement::{Operation, Requirement, requirements};
 use crate::spec::text::{bare, shorten};
+use crate::spec::words::words;
 use std::collections::HashSet;
 
 /// How many other changes are asked about unprompted.
@@ -20,6 +21,8 @@ struct Collision<'a> {
     ours: &'a Requirement<'a>,
     /// The id of the other change.
     change: String,
+    /// Whether the other text says anything that ours, and the main spec, do not.
+    adds_text: bool,
 }
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
@@ -31,7 +34,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let (mut questions, mut changes) = (Vec::new(), HashSet::new());
     for collision in all.take(MOST_OF_A_KIND) {
         // The order of two changes is one decision, and a change that names the other has seen it coming.
-        let is_first = changes.insert(collision.change.clone());
+        let is_first = collision.adds_text && changes.insert(collision.change.clone());
         let is_foreseen = package.documents.iter().any(|own| own.text.contains(&collision.change));
         let is_news = is_first && !is_foreseen && changes.len() <= MOST_CHANGES;
         let priority = if is_news { Priority::High } else { Priority::OnRequest };
@@ -49,6 +52,8 @@ fn collisions<'a>(reading: &'a Reading<'a>, delta: &Document) -> Vec<Collision<'
     let capability = other.capability(&delta.path);
     let is_same_capability =
         |ours: &Requirement<'_>| reading.package.target.capability(&ours.document.path) == capability;
+    let main = capability.and_then(|name| reading.package.main_spec(name));
+    let current = main.map(requirements).unwrap_or_default();
     let mut found = Vec::new();
     for theirs in requirements(delta) {
         let ours = reading
@@ -56,13 +61,21 @@ fn collisions<'a>(reading: &'a Reading<'a>, delta: &Document) -> Vec<Collision<'
             .iter()
             .find(|ours| are_rivals(ours, &theirs) && is_same_capability(ours));
         if let Some(ours) = ours {
+            let is_in_main = current.iter().any(|it| it.name == theirs.name && contains(it, &theirs));
             found.push(Collision {
                 ours,
                 change: change.to_owned(),
+                adds_text: !is_in_main && !contains(ours, &theirs),
             });
         }
     }
     found
+}
+
+/// Whether every word of `part`, with its numbers and negations, is in `whole`.
+fn contains(whole: &Requirement<'_>, part: &Requirement<'_>) -> bool {
+    let known: HashSet<String> = words(&whole.text()).into_iter().map(|word| word.stem).collect();
+    words(&part.text()).iter().all(|word| known.contains(&word.stem))
 }
 
 fn are_rivals(ours: &Requirement<'_>, theirs: &Requirement<'_>) -> bool {

@@ -58,8 +58,8 @@ fn lost_scenarios(language: Language, old: &Requirement<'_>, new: &Requirement<'
         .filter(|scenario| !has_scenario(new, &scenario.name));
     let mut questions = Vec::new();
     for gone in lost.take(MOST_SCENARIOS) {
-        // A scenario that lives on under another name fails the check, which says so. It needs no decision.
-        let priority = if is_renamed(gone, old, new) {
+        // A scenario that was renamed or replaced fails the check, which says so. It needs no decision.
+        let priority = if is_renamed(gone, old, new) || is_replaced(gone, old, new) {
             Priority::OnRequest
         } else {
             Priority::High
@@ -84,6 +84,21 @@ fn is_renamed(gone: &Scenario<'_>, old: &Requirement<'_>, new: &Requirement<'_>)
     })
 }
 
+/// Whether as many new scenarios stand where it and its lost neighbours stood.
+fn is_replaced(gone: &Scenario<'_>, old: &Requirement<'_>, new: &Requirement<'_>) -> bool {
+    let earlier = old.scenarios.iter().take_while(|it| it.first < gone.first);
+    let last_kept = earlier.filter(|it| has_scenario(new, &it.name)).last();
+    let after = last_kept.map(|it| it.name.as_str());
+    unshared_run(new, old, after) >= unshared_run(old, new, after)
+}
+
+/// How many scenarios in a row `own` has and `other` lacks, from the start or `after` a name.
+fn unshared_run(own: &Requirement<'_>, other: &Requirement<'_>, after: Option<&str>) -> usize {
+    let position = own.scenarios.iter().position(|it| Some(it.name.as_str()) == after);
+    let rest = own.scenarios.iter().skip(position.map_or(0, |at| at + 1));
+    rest.take_while(|it| !has_scenario(other, &it.name)).count()
+}
+
 fn keywords_of(scenario: &Scenario<'_>) -> HashSet<String> {
     keywords(
         &scenario
@@ -95,11 +110,21 @@ fn keywords_of(scenario: &Scenario<'_>) -> HashSet<String> {
 
 fn lost_sentences(language: Language, old: &Requirement<'_>, new: &Requirement<'_>) -> Vec<Question> {
     let kept = keywords(&new.text());
+    let lost = old.scenarios.iter().filter(|it| !has_scenario(new, &it.name));
+    let in_lost_scenarios: HashSet<String> = lost.flat_map(keywords_of).collect();
+    // A sentence that sums up lost scenarios shares their fate.
+    let priority = |sentence: &str| {
+        if covered(&keywords(sentence), &in_lost_scenarios) >= SENTENCE_SHARE {
+            Priority::OnRequest
+        } else {
+            Priority::Normal
+        }
+    };
     old.body()
         .flat_map(|block| sentences(&block.text, block.kind))
         .filter(|(_, sentence)| is_lost(sentence, &kept))
         .take(MOST_SENTENCES)
-        .map(|(_, sentence)| ask(language, new, Part::Sentence, &squash(sentence), Priority::Normal))
+        .map(|(_, sentence)| ask(language, new, Part::Sentence, &squash(sentence), priority(sentence)))
         .collect()
 }
 

@@ -32,13 +32,22 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     unanswered.sort_by_key(|&at| all[at].zone != Zone::OpenQuestions);
     let binding = reading.own().filter(|statement| statement.is_binding_prose());
     let requirements: Vec<HashSet<String>> = binding.map(|statement| keywords(statement.text)).collect();
-    let mut questions = Vec::new();
+    let (mut questions, is_detailed) = (Vec::new(), reading.is_detailed());
     for at in unanswered {
         let statement = &all[at];
         if is_sequel(statement, &all[..at]) {
             questions.push(ask(reading.language, statement, Priority::OnRequest));
         } else if !is_answered_edge_case(statement, &requirements) {
-            questions.push(ask(reading.language, statement, Priority::Normal));
+            let may_be_settled = match statement.zone {
+                Zone::OpenQuestions => has_remark(statement, &all[at + 1..]),
+                _ => is_detailed,
+            };
+            let priority = if may_be_settled {
+                Priority::OnRequest
+            } else {
+                Priority::Normal
+            };
+            questions.push(ask(reading.language, statement, priority));
         }
     }
     questions
@@ -75,6 +84,15 @@ fn is_answered_in_place(question: &Statement<'_>, rest: &[Statement<'_>]) -> boo
     };
     let following = rest.iter().take_while(|next| next.passage == question.passage);
     is_struck_out || following.take(LOOK_AHEAD).any(is_answer)
+}
+
+/// Whether the author went on after it, in its own item or in a single one under it.
+/// That is mostly a leaning or a deferral. Several items under it are the choices.
+fn has_remark(question: &Statement<'_>, rest: &[Statement<'_>]) -> bool {
+    let following = rest.iter().take_while(|next| next.passage == question.passage);
+    let remarks = following.take(LOOK_AHEAD).filter(|next| !next.is_question());
+    let blocks: HashSet<usize> = remarks.map(|remark| remark.block.first).collect();
+    blocks.len() == 1 || blocks.contains(&question.block.first)
 }
 
 /// Whether it only continues the question before it in the same item.

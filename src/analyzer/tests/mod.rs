@@ -1,3 +1,5 @@
+mod unsure;
+
 use super::analyse;
 use super::catalogue::Catalogue;
 use crate::interview::question::Question;
@@ -214,7 +216,7 @@ fn the_authors_own_marks_and_questions_are_asked_unprompted() {
     for (rule, text) in [
         (
             "open-question",
-            "## Open Questions\n\n- Which colour do the badges get? Leaning to green.",
+            "## Open Questions\n\n- Which colour do the badges get?\n  - Green\n  - Blue",
         ),
         ("open-question", "## Edge Cases\n\n- Can a badge be green twice?"),
         ("placeholder", "| Colour |\n|---|\n| TBD |"),
