@@ -16,6 +16,7 @@ mod posts;
 mod publish;
 mod questions;
 mod reconcile;
+mod scope;
 mod snapshot;
 mod spec;
 mod specs;

@@ -6,7 +6,7 @@ use super::snapshot::PullSnapshot;
 use super::spec::Spec;
 use super::text::comments::{self, Place};
 use super::tools::Tools;
-use super::{notes, specs};
+use super::{notes, scope, specs};
 use crate::clock::now_ms;
 use crate::engine::Turn;
 use crate::formats::ledger::Settled;
@@ -78,7 +78,7 @@ pub async fn next_round(
     };
     let round = spec.interview.coming_round();
     let focus = match spec.interview.next(wish) {
-        Step::Ask(_) => focus(tools.repo, snapshot, spec).await?,
+        Step::Ask(_) | Step::AskOwn => focus(tools.repo, snapshot, spec).await?,
         _ => None,
     };
     Ok(match advance(tools, snapshot, target, wish, focus.as_ref()).await? {
@@ -111,21 +111,20 @@ pub async fn advance(
         .await?)
 }
 
-/// The lines that may raise questions. After a `done`, those are the ones that changed since.
+/// The lines that may raise questions.
+/// After a `done`, those are the ones that changed since, and the ones that the author marked as open.
 async fn focus(repo: &Repo, snapshot: &PullSnapshot, spec: &Spec) -> Result<Option<Focus>> {
-    if let Some(commit) = settled_at(snapshot, spec) {
-        return Ok(Some(
-            match specs::package(repo, &commit, &spec.package.target).await? {
-                Loaded::Spec(before) => changes::since(&before, &spec.package),
-                Loaded::Absent | Loaded::Unreadable(_) => Focus::new(),
-            },
-        ));
+    let Some(commit) = settled_at(snapshot, spec) else {
+        return Ok(scope::lines(snapshot, spec));
+    };
+    let mut focus = match specs::package(repo, &commit, &spec.package.target).await? {
+        Loaded::Spec(before) => changes::since(&before, &spec.package),
+        Loaded::Absent | Loaded::Unreadable(_) => Focus::new(),
+    };
+    for question in scope::own_questions(snapshot, spec) {
+        focus.entry(question.path).or_default().insert(question.line);
     }
-    // Whoever starts the interview on a spec with nothing new in it means all of it.
-    Ok(spec
-        .focus
-        .clone()
-        .filter(|focus| !changes::is_empty(focus) || !snapshot.was_started(&spec.package.target)))
+    Ok(Some(focus))
 }
 
 fn is_just_settled(snapshot: &PullSnapshot, target: &Target) -> bool {

@@ -10,5 +10,5 @@ mod write;
 
 pub use interviewer::{Interviewer, Validation};
 pub use steps::Turn;
-pub use survey::survey;
+pub use survey::{still_to_ask, survey};
 pub use write::{Revision, Written};

@@ -5,9 +5,11 @@ use crate::config::Config;
 use crate::interview::Interview;
 use crate::interview::answer::Firmness;
 use crate::interview::question::Question;
-use crate::interview::thread::answers;
+use crate::interview::rounds::{Depth, is_authors_own};
+use crate::interview::thread::{Thread, answers};
 use crate::spec::changes::Focus;
 use crate::spec::package::Package;
+use crate::spec::text::{bare, without_stop};
 use std::collections::HashSet;
 
 pub fn survey(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Analysis {
@@ -28,6 +30,23 @@ pub fn survey(package: &Package, config: &Config, interview: &Interview, focus: 
         questions: unasked(questions, config, interview),
         coverage,
     }
+}
+
+/// The author's own open questions and markers that have not been asked yet.
+pub fn still_to_ask(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Vec<Question> {
+    let mut questions = survey(package, config, interview, focus).questions;
+    questions.retain(|question| is_authors_own(question) && !interview.threads.iter().any(|it| echoes(question, it)));
+    questions
+}
+
+/// The next round of those, whatever the limits.
+pub fn own_round(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Vec<Question> {
+    interview.choose(still_to_ask(package, config, interview, focus), Depth::All)
+}
+
+/// Whether it is the question of `thread`, which was written into the spec as left open.
+fn echoes(question: &Question, thread: &Thread) -> bool {
+    bare(&question.subject).ends_with(&bare(without_stop(&thread.question.question)))
 }
 
 /// Without what is muted, was asked, or would be written under the same label as a better question.

@@ -65,6 +65,8 @@ pub enum Step {
     /// See which open questions an edit to the spec has answered.
     Recheck,
     Ask(Depth),
+    /// The rounds are over, but for what the author marked as open.
+    AskOwn,
     AskAboutFailures,
     Decide,
     Report,
@@ -94,7 +96,11 @@ impl Interview {
         match wish {
             Wish::Listen => Step::Rest(Stop::Waiting),
             Wish::Questions(Depth::All) => Step::Ask(Depth::All),
-            Wish::Questions(Depth::Weighty) => self.stop().map_or(Step::Ask(Depth::Weighty), Step::Rest),
+            Wish::Questions(Depth::Weighty) => match self.stop() {
+                None => Step::Ask(Depth::Weighty),
+                Some(Stop::Waiting) => Step::Rest(Stop::Waiting),
+                Some(Stop::Limit | Stop::Repeating) => Step::AskOwn,
+            },
             Wish::Repairs if self.open().any(|it| it.question.rule == Rule::Validation) => Step::Rest(Stop::Waiting),
             Wish::Repairs => Step::AskAboutFailures,
             Wish::Decision { since } => self.next_decision(self.threads.get(since..).unwrap_or_default()),

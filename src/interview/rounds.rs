@@ -1,6 +1,6 @@
 //! Which questions make a round, and when to stop.
 
-use super::question::Question;
+use super::question::{Question, Rule};
 use super::thread::{Round, Standing, Thread};
 use crate::spec::package::Format;
 use crate::spec::text::bare;
@@ -21,12 +21,20 @@ pub enum Depth {
     All,
 }
 
-/// Why no round comes by itself.
+/// Why no round comes by itself. Only `Waiting` also stops the author's own questions.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stop {
     Waiting,
     Limit,
     Repeating,
+}
+
+/// Whether the author marked this as open. No limit holds such a question back, and no model sets it aside.
+pub fn is_authors_own(question: &Question) -> bool {
+    matches!(
+        question.rule,
+        Rule::Marker | Rule::OpenQuestion | Rule::UnfilledTemplate
+    ) && question.is_weighty()
 }
 
 pub fn so_far(threads: &[Thread]) -> usize {

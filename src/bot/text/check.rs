@@ -2,6 +2,7 @@
 
 use super::markdown::{bullets, link, name, plain};
 use super::status::open_questions;
+use crate::bot::scope;
 use crate::bot::snapshot::PullSnapshot;
 use crate::bot::spec::Spec;
 use crate::config::{Config, Fault};
@@ -154,7 +155,8 @@ impl Findings {
     /// What is still open, and the reply behind each edit.
     fn add_interview(&mut self, snapshot: &PullSnapshot) {
         let (language, open) = (self.language, open_questions(snapshot));
-        if snapshot.config.require_answers && (!open.is_empty() || snapshot.unwritten() > 0) {
+        let unasked = scope::count_own_questions(snapshot);
+        if snapshot.config.require_answers && (!open.is_empty() || unasked > 0 || snapshot.unwritten() > 0) {
             self.fail(
                 message!(language, "check-answers-title"),
                 &message!(language, "check-answers"),
@@ -162,6 +164,9 @@ impl Findings {
         }
         if !open.is_empty() {
             self.say(&message!(language, "check-open", open));
+        }
+        if unasked > 0 {
+            self.say(&message!(language, "check-own", count = unasked));
         }
         let threads = snapshot
             .specs

@@ -5,10 +5,11 @@ use super::markdown::{bullets, link, name, numbered, plain};
 use crate::analyzer::Analysis;
 use crate::bot::notes::STATUS_HEADING;
 use crate::bot::posts::Post;
+use crate::bot::scope;
 use crate::bot::snapshot::{ModelUse, PullSnapshot};
 use crate::bot::spec::Spec;
 use crate::engine::survey;
-use crate::interview::rounds::Stop;
+use crate::interview::rounds::{Stop, is_authors_own};
 use crate::interview::thread::{Standing, Thread};
 use crate::messages::message;
 use crate::spec::language::Language;
@@ -20,35 +21,46 @@ struct Surveyed<'a> {
     analysis: Analysis,
 }
 
+/// How many questions have not been asked.
+#[derive(Clone, Copy)]
+struct Left {
+    /// These come only on request.
+    held: usize,
+    /// The author's own, which come by themselves.
+    own: usize,
+}
+
 pub fn text(snapshot: &PullSnapshot) -> String {
     let survey = |spec| Surveyed {
         spec,
         analysis: survey_of(snapshot, spec),
     };
     let surveyed: Vec<Surveyed<'_>> = snapshot.specs.iter().map(survey).collect();
-    let held = surveyed.iter().map(|it| {
-        it.analysis
-            .questions
-            .len()
-            .saturating_add(it.spec.interview.progress.held)
-    });
-    let held = held.fold(0, usize::saturating_add);
+    let left = Left {
+        held: surveyed.iter().map(held_back).fold(0, usize::saturating_add),
+        own: scope::count_own_questions(snapshot),
+    };
     within_limit(paragraphs([
         STATUS_HEADING.to_owned(),
-        progress(snapshot, held),
+        progress(snapshot, left),
         open_questions(snapshot),
         unreadable(snapshot),
         settings_fault(snapshot),
         model_notice(snapshot),
         agenda(snapshot),
         snapshot.ledger.outcome.clone(),
-        next_steps(snapshot, held),
+        next_steps(snapshot, left),
         details(snapshot, &surveyed),
     ]))
 }
 
 fn survey_of(snapshot: &PullSnapshot, spec: &Spec) -> Analysis {
     survey(&spec.package, &snapshot.config, &spec.interview, spec.focus.as_ref())
+}
+
+fn held_back(surveyed: &Surveyed<'_>) -> usize {
+    let by_rules = surveyed.analysis.questions.iter().filter(|it| !is_authors_own(it));
+    by_rules.count().saturating_add(surveyed.spec.interview.progress.held)
 }
 
 fn within_limit(text: String) -> String {
@@ -61,14 +73,15 @@ fn within_limit(text: String) -> String {
         .to_owned()
 }
 
-fn progress(snapshot: &PullSnapshot, held: usize) -> String {
+fn progress(snapshot: &PullSnapshot, left: Left) -> String {
     let language = snapshot.language;
     let count = |holds: fn(&Thread) -> bool| snapshot.threads().filter(|(thread, _)| holds(thread)).count();
     let (total, answered, skipped) = (count(|_| true), count(Thread::is_answered), count(Thread::is_skipped));
     let parts = [
         (total > 0).then(|| message!(language, "status-answered", answered, total)),
         (skipped > 0).then(|| message!(language, "status-skipped", skipped)),
-        (held > 0).then(|| message!(language, "status-held", held)),
+        (left.own > 0).then(|| message!(language, "status-own", count = left.own)),
+        (left.held > 0).then(|| message!(language, "status-held", held = left.held)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -156,10 +169,10 @@ fn agenda(snapshot: &PullSnapshot) -> String {
     )
 }
 
-fn next_steps(snapshot: &PullSnapshot, held: usize) -> String {
+fn next_steps(snapshot: &PullSnapshot, left: Left) -> String {
     let (language, unwritten) = (snapshot.language, snapshot.unwritten());
     let commit = (unwritten > 0).then(|| message!(language, "next-done", unwritten));
-    let steps = next_in_the_interview(snapshot, held)
+    let steps = next_in_the_interview(snapshot, left)
         .into_iter()
         .chain(commit)
         .collect::<Vec<_>>()
@@ -171,19 +184,21 @@ fn next_steps(snapshot: &PullSnapshot, held: usize) -> String {
     }
 }
 
-fn next_in_the_interview(snapshot: &PullSnapshot, held: usize) -> Option<String> {
+fn next_in_the_interview(snapshot: &PullSnapshot, left: Left) -> Option<String> {
     let language = snapshot.language;
     Some(if snapshot.is_paused() {
         message!(language, "next-resume")
     } else if !snapshot.is_all_settled() {
         message!(language, "next-reply")
+    } else if left.own > 0 {
+        message!(language, "next-own")
     } else if snapshot
         .specs
         .iter()
         .any(|spec| spec.interview.stop() == Some(Stop::Repeating))
     {
         message!(language, "next-repeating")
-    } else if held > 0 {
+    } else if left.held > 0 {
         message!(language, "next-more")
     } else if snapshot.specs.is_empty() {
         return None;

@@ -1,6 +1,7 @@
 ## The status comment
 status-answered = **{ $answered } of { $total } answered**
 status-skipped = { $skipped } skipped
+status-own = { $count } more that the spec marks as open
 status-held = { $held } held back
 status-outsider = { $question } (someone without write access replied; `/refine accept` in the thread takes it)
 status-vague = { $question } (needs a more exact answer)
@@ -31,6 +32,7 @@ status-model-use = Model { $model }: { $calls } call(s), { $input } tokens in, {
 next = **Next:** { $steps }
 next-resume = Asking is paused until `/refine resume`.
 next-reply = Reply in each thread, or pass with `/refine skip`.
+next-own = `/refine` asks what the spec marks as open.
 next-repeating = The answers repeat, so I have stopped. `/refine more` goes on.
 next-more = No more rounds come by themselves; `/refine more` asks what is held back.
 next-done = `/refine done` commits { $unwritten } answer(s); `/refine preview` shows the diff first.
@@ -57,6 +59,7 @@ check-open =
     ⚠️ **Still open**
 
     { $open }
+check-own = ⚠️ The spec has { $count } open question(s) or marker(s) that I have not asked about yet. They come once the open threads are settled, or on `/refine`.
 check-written =
     { "*" }*Written from replies**
 

@@ -1,6 +1,7 @@
 ## The status comment
 status-answered = **已回答 { $answered }/{ $total }**
 status-skipped = 跳过 { $skipped } 个
+status-own = 规格中另有 { $count } 处标为未决
 status-held = 保留 { $held } 个
 status-outsider = { $question }（无写权限的人已回复；在讨论串中用 `/refine accept` 采纳）
 status-vague = { $question }（需要更具体的回答）
@@ -31,6 +32,7 @@ status-model-use = 模型 { $model }：调用 { $calls } 次，输入 { $input }
 next = **下一步**：{ $steps }
 next-resume = 提问已暂停，`/refine resume` 可恢复。
 next-reply = 请在各讨论串中回复，或用 `/refine skip` 跳过。
+next-own = `/refine` 可就规格中标为未决的内容提问。
 next-repeating = 回答开始重复，因此停止提问。`/refine more` 可继续。
 next-more = 不会再自动提问；`/refine more` 可提出保留的问题。
 next-done = `/refine done` 将提交 { $unwritten } 个回答；`/refine preview` 可先预览。
@@ -57,6 +59,7 @@ check-open =
     ⚠️ **尚未解决**
 
     { $open }
+check-own = ⚠️ 规格中还有 { $count } 个未决问题或标记尚未提问。现有讨论串解决后，或评论 `/refine` 时会提出。
 check-written =
     { "*" }*根据回复写入**
 
