@@ -29,3 +29,33 @@ fn an_early_done_does_not_end_the_authors_own_questions() {
     pull.say("/refine resume");
     has(&pull.questions(), "bad row");
 }
+
+#[test]
+fn without_a_model_nothing_is_called_clear() {
+    let team = Team::new();
+    let pull = team.open(&invitations());
+    has(&pull.status(), "| Scope | nothing open, but not fully checked |");
+    lacks(&pull.status(), "| clear |");
+    for text in [pull.status(), pull.check().summary] {
+        has(&text, "No model read this");
+        has(&text, "`SPEC_REFINER_MODEL`");
+    }
+}
+
+#[test]
+fn a_topic_is_clear_only_if_the_model_worked() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    provider.asks(&[twice_invited()]);
+    has(&team.open(&invitations()).status(), "| Scope | clear |");
+
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    provider.then(http(401, serde_json::json!({})));
+    let pull = team.open(&invitations());
+    lacks(&pull.status(), "| clear |");
+    for text in [pull.status(), pull.check().summary] {
+        has(&text, "took over from the model");
+        has(&text, "`model-key`");
+    }
+}

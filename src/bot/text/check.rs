@@ -1,5 +1,6 @@
 //! What the check run says about a commit, from a snapshot and the validator's verdicts alone.
 
+use super::assurance::model_notice;
 use super::markdown::{bullets, link, name, plain};
 use super::status::open_questions;
 use crate::bot::scope;
@@ -56,6 +57,10 @@ pub fn of_pull(snapshot: &PullSnapshot, validated: &[Validated<'_>], settings: &
         findings.say(&message!(language, "check-too-many-files", count = LISTED_FILES));
     }
     findings.add_interview(snapshot);
+    let notice = model_notice(snapshot);
+    if !notice.is_empty() {
+        findings.say(&notice);
+    }
     findings.finish()
 }
 

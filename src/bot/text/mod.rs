@@ -1,5 +1,6 @@
 //! Comments, checks and commit messages, put together from messages. No I/O.
 
+pub mod assurance;
 pub mod check;
 pub mod comments;
 pub mod commit_message;

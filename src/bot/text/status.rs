@@ -1,5 +1,6 @@
 //! The text of the one status comment, from a snapshot alone.
 
+use super::assurance::{is_thorough, model_notice, nothing_more};
 use super::comments::paragraphs;
 use super::markdown::{bullets, link, name, numbered, plain};
 use crate::analyzer::Analysis;
@@ -9,10 +10,10 @@ use crate::bot::scope;
 use crate::bot::snapshot::{ModelUse, PullSnapshot};
 use crate::bot::spec::Spec;
 use crate::engine::survey;
+use crate::interview::coverage::Level;
 use crate::interview::rounds::{Stop, is_authors_own};
 use crate::interview::thread::{Standing, Thread};
 use crate::messages::message;
-use crate::spec::language::Language;
 
 const MOST_BYTES: usize = 28_000;
 
@@ -144,20 +145,6 @@ fn settings_fault(snapshot: &PullSnapshot) -> String {
     )
 }
 
-fn model_notice(snapshot: &PullSnapshot) -> String {
-    let language = snapshot.language;
-    let is_foreign = snapshot
-        .specs
-        .iter()
-        .any(|spec| spec.package.language == Language::OTHER);
-    match (&snapshot.ledger.model_failure, &snapshot.model) {
-        (Some(failure), _) => message!(language, "status-model-failed", failure = plain(failure)),
-        (None, ModelUse::AwaitsAWriter) => message!(language, "status-model-waits"),
-        (None, ModelUse::None) if is_foreign => message!(language, "status-foreign"),
-        _ => String::new(),
-    }
-}
-
 fn agenda(snapshot: &PullSnapshot) -> String {
     if snapshot.decision_session().is_none() || snapshot.ledger.agenda.is_empty() {
         return String::new();
@@ -203,12 +190,12 @@ fn next_in_the_interview(snapshot: &PullSnapshot, left: Left) -> Option<String> 
     } else if snapshot.specs.is_empty() {
         return None;
     } else {
-        message!(language, "nothing-more")
+        nothing_more(snapshot)
     })
 }
 
 fn details(snapshot: &PullSnapshot, surveyed: &[Surveyed<'_>]) -> String {
-    let tables = surveyed.iter().map(|one| coverage(snapshot.language, one));
+    let tables = surveyed.iter().map(|one| coverage(snapshot, one));
     let body = paragraphs(tables.chain([model_use(snapshot)]));
     if body.is_empty() {
         body
@@ -217,11 +204,18 @@ fn details(snapshot: &PullSnapshot, surveyed: &[Surveyed<'_>]) -> String {
     }
 }
 
-fn coverage(language: Language, surveyed: &Surveyed<'_>) -> String {
+fn coverage(snapshot: &PullSnapshot, surveyed: &Surveyed<'_>) -> String {
+    let language = snapshot.language;
+    // The topics of the model's held questions are not kept, so any topic may have one.
+    let is_sure = is_thorough(snapshot) && surveyed.spec.interview.progress.held == 0;
+    let verdict = |level: Level| match level {
+        Level::Clear if !is_sure => message!(language, "status-unconfirmed"),
+        _ => level.name(language),
+    };
     let levels = surveyed.analysis.coverage.levels();
     let rows: String = levels
         .iter()
-        .map(|(topic, it)| format!("| {} | {} |\n", topic.name(language), it.name(language)))
+        .map(|(topic, it)| format!("| {} | {} |\n", topic.name(language), verdict(*it)))
         .collect();
     if rows.is_empty() {
         rows

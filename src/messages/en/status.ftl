@@ -11,6 +11,12 @@ status-unreadable = ⚠️ { $path } { $reason }.
 status-settings-fault = ⚠️ The settings on the base branch have a fault, so I use the defaults and ask only on `/refine`: { $fault }
 status-model-failed = ⚠️ The built-in analyzer took over from the model: { $failure }. `/refine more` tries it again.
 status-model-waits = The model is not used on this pull request until someone with write access comments `/refine`.
+status-no-model = No model read this, so gaps may remain.
+status-rules-only = The built-in rules look only for markers, open questions, unmeasured words, faults of structure and a few stock concerns.
+status-get-model = To get a model's questions, set `model` in the workflow, or `SPEC_REFINER_MODEL` where the App runs.
+status-other-model = If this model is not available to you (Copilot may not be), set `model` and `model-key` in the workflow, or `SPEC_REFINER_MODEL` where the App runs.
+status-unconfirmed = nothing open, but not fully checked
+nothing-more-so-far = I have nothing more to ask about what I could check. Gaps may remain.
 status-foreign = This language gets structural questions only. A language model would do better.
 status-agenda =
     { "*" }*Decisions still to come**

@@ -11,6 +11,12 @@ status-unreadable = ⚠️ { $path } { $reason }。
 status-settings-fault = ⚠️ 基础分支上的配置有误，因此使用默认值，并且只在 `/refine` 时提问：{ $fault }
 status-model-failed = ⚠️ 模型不可用，已改用内置分析器：{ $failure }。`/refine more` 会再次尝试。
 status-model-waits = 在有写权限的人评论 `/refine` 之前，本拉取请求不会使用模型。
+status-no-model = 没有模型读过此规格，可能仍有缺口。
+status-rules-only = 内置规则只检查标记、未决问题、缺少度量的用词、结构错误和少数常见关注点。
+status-get-model = 要获得模型的提问，请在工作流中设置 `model`，或在 App 的运行环境中设置 `SPEC_REFINER_MODEL`。
+status-other-model = 如果无法使用此模型（例如未开通 Copilot），请在工作流中设置 `model` 和 `model-key`，或在 App 的运行环境中设置 `SPEC_REFINER_MODEL`。
+status-unconfirmed = 没有未决问题，但未经完整检查
+nothing-more-so-far = 就已检查的部分，没有更多问题了。可能仍有缺口。
 status-foreign = 这种语言只能得到结构性问题，使用语言模型效果更好。
 status-agenda =
     { "*" }*后续决策**

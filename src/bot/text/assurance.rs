@@ -1,0 +1,56 @@
+//! How far the specs were checked, so that silence is not taken for a clean spec.
+
+use super::comments::paragraphs;
+use super::markdown::plain;
+use crate::bot::snapshot::{ModelUse, PullSnapshot};
+use crate::messages::message;
+use crate::spec::language::Language;
+
+/// Whether a model is at work, and every file could be read.
+pub fn is_thorough(snapshot: &PullSnapshot) -> bool {
+    matches!(snapshot.model, ModelUse::Named(_))
+        && snapshot.ledger.model_failure.is_none()
+        && snapshot.problems.is_empty()
+}
+
+/// What to say when no question is left.
+pub fn nothing_more(snapshot: &PullSnapshot) -> String {
+    if is_thorough(snapshot) {
+        message!(snapshot.language, "nothing-more")
+    } else {
+        message!(snapshot.language, "nothing-more-so-far")
+    }
+}
+
+/// Why no model read the specs, what was checked without one, and how to get the rest. Empty if one did.
+pub fn model_notice(snapshot: &PullSnapshot) -> String {
+    if snapshot.specs.is_empty() {
+        return String::new();
+    }
+    let language = snapshot.language;
+    let (cause, cure) = match (&snapshot.model, &snapshot.ledger.model_failure) {
+        (ModelUse::Named(_), None) => return String::new(),
+        (ModelUse::Named(_), Some(failure)) => (
+            message!(language, "status-model-failed", failure = plain(failure)),
+            message!(language, "status-other-model"),
+        ),
+        (ModelUse::AwaitsAWriter, _) => (message!(language, "status-model-waits"), String::new()),
+        (ModelUse::None, _) => (
+            message!(language, "status-no-model"),
+            message!(language, "status-get-model"),
+        ),
+    };
+    paragraphs([format!("{cause} {}", checked_by_rules(snapshot)), cure])
+}
+
+fn checked_by_rules(snapshot: &PullSnapshot) -> String {
+    if snapshot
+        .specs
+        .iter()
+        .any(|spec| spec.package.language == Language::OTHER)
+    {
+        message!(snapshot.language, "status-foreign")
+    } else {
+        message!(snapshot.language, "status-rules-only")
+    }
+}
