@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 pub const SETTINGS_PATH: &str = ".github/spec-refiner.yml";
 pub const CONCERNS_PATH: &str = ".github/spec-refiner-concerns.yml";
+const LANGUAGE_CHARS: usize = 40;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -46,19 +47,22 @@ pub enum Start {
     Manual,
 }
 
-/// None follows the spec.
-#[derive(Debug, Clone, Copy, Deserialize)]
+/// A language's name or tag. None follows the spec.
+#[derive(Debug, Clone, Deserialize)]
 #[serde(try_from = "String")]
-struct LanguageSetting(Option<Language>);
+struct LanguageSetting(Option<String>);
 
 impl TryFrom<String> for LanguageSetting {
     type Error = String;
 
-    fn try_from(tag: String) -> Result<Self, String> {
-        match messages::languages().find(|language| language.tag() == tag) {
-            None if tag != "auto" => Err(format!("there are no messages in the language `{tag}`")),
-            language => Ok(Self(language)),
+    fn try_from(text: String) -> Result<Self, String> {
+        let name = text.trim();
+        if !(1..=LANGUAGE_CHARS).contains(&name.chars().count()) || name.contains(char::is_control) {
+            return Err(format!(
+                "the language must be a name or a tag, on one line of at most {LANGUAGE_CHARS} characters"
+            ));
         }
+        Ok(Self((name != "auto").then(|| name.to_owned())))
     }
 }
 
@@ -167,8 +171,15 @@ impl Config {
         }
     }
 
+    /// The language of the fixed wording, if the setting is the tag of one that has messages.
     pub fn language(&self) -> Option<Language> {
-        self.language.0
+        let primary = self.model_language()?.split(['-', '_']).next()?;
+        messages::languages().find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+
+    /// The language that a model writes in, as the settings name it. None follows the spec.
+    pub fn model_language(&self) -> Option<&str> {
+        self.language.0.as_deref()
     }
 }
 
@@ -223,6 +234,37 @@ impl TryFrom<String> for Pin {
         match re!(r"^[0-9]{1,4}\.[0-9]{1,4}\.[0-9]{1,4}$").is_match(&text) {
             true => Ok(Self(text)),
             false => Err(format!("the OpenSpec version must be exact, like 1.13.2, not `{text}`")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Config, Language};
+
+    fn with_language(value: &str) -> Result<Config, super::Fault> {
+        Config::parse(Some(&format!("language: {value}")), None)
+    }
+
+    #[test]
+    fn any_language_is_for_the_model_and_some_have_fixed_wording() {
+        for (value, for_model, wording) in [
+            ("auto", None, None),
+            ("zh-CN", Some("zh-CN"), Some(Language::ZH)),
+            ("Português do Brasil", Some("Português do Brasil"), None),
+        ] {
+            let config = with_language(value).unwrap();
+            assert_eq!((config.model_language(), config.language()), (for_model, wording));
+        }
+    }
+
+    #[test]
+    fn a_language_is_one_short_line() {
+        for value in ["' '", r#""de\nfr""#, &"x".repeat(41)] {
+            assert!(
+                with_language(value).unwrap_err().message.contains("one line"),
+                "{value}"
+            );
         }
     }
 }
