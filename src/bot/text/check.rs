@@ -1,7 +1,9 @@
 //! What the check run says about a commit, from a snapshot and the validator's verdicts alone.
 
+use super::assurance::model_notice;
 use super::markdown::{bullets, link, name, plain};
 use super::status::open_questions;
+use crate::bot::scope;
 use crate::bot::snapshot::PullSnapshot;
 use crate::bot::spec::Spec;
 use crate::config::{Config, Fault};
@@ -55,6 +57,10 @@ pub fn of_pull(snapshot: &PullSnapshot, validated: &[Validated<'_>], settings: &
         findings.say(&message!(language, "check-too-many-files", count = LISTED_FILES));
     }
     findings.add_interview(snapshot);
+    let notice = model_notice(snapshot);
+    if !notice.is_empty() {
+        findings.say(&notice);
+    }
     findings.finish()
 }
 
@@ -154,7 +160,8 @@ impl Findings {
     /// What is still open, and the reply behind each edit.
     fn add_interview(&mut self, snapshot: &PullSnapshot) {
         let (language, open) = (self.language, open_questions(snapshot));
-        if snapshot.config.require_answers && (!open.is_empty() || snapshot.unwritten() > 0) {
+        let unasked = scope::count_own_questions(snapshot);
+        if snapshot.config.require_answers && (!open.is_empty() || unasked > 0 || snapshot.unwritten() > 0) {
             self.fail(
                 message!(language, "check-answers-title"),
                 &message!(language, "check-answers"),
@@ -162,6 +169,9 @@ impl Findings {
         }
         if !open.is_empty() {
             self.say(&message!(language, "check-open", open));
+        }
+        if unasked > 0 {
+            self.say(&message!(language, "check-own", count = unasked));
         }
         let threads = snapshot
             .specs

@@ -1,17 +1,19 @@
 //! The text of the one status comment, from a snapshot alone.
 
+use super::assurance::{is_thorough, model_notice, nothing_more};
 use super::comments::paragraphs;
 use super::markdown::{bullets, link, name, numbered, plain};
 use crate::analyzer::Analysis;
 use crate::bot::notes::STATUS_HEADING;
 use crate::bot::posts::Post;
+use crate::bot::scope;
 use crate::bot::snapshot::{ModelUse, PullSnapshot};
 use crate::bot::spec::Spec;
 use crate::engine::survey;
-use crate::interview::rounds::Stop;
+use crate::interview::coverage::Level;
+use crate::interview::rounds::{Stop, is_authors_own};
 use crate::interview::thread::{Standing, Thread};
 use crate::messages::message;
-use crate::spec::language::Language;
 
 const MOST_BYTES: usize = 28_000;
 
@@ -20,35 +22,46 @@ struct Surveyed<'a> {
     analysis: Analysis,
 }
 
+/// How many questions have not been asked.
+#[derive(Clone, Copy)]
+struct Left {
+    /// These come only on request.
+    held: usize,
+    /// The author's own, which come by themselves.
+    own: usize,
+}
+
 pub fn text(snapshot: &PullSnapshot) -> String {
     let survey = |spec| Surveyed {
         spec,
         analysis: survey_of(snapshot, spec),
     };
     let surveyed: Vec<Surveyed<'_>> = snapshot.specs.iter().map(survey).collect();
-    let held = surveyed.iter().map(|it| {
-        it.analysis
-            .questions
-            .len()
-            .saturating_add(it.spec.interview.progress.held)
-    });
-    let held = held.fold(0, usize::saturating_add);
+    let left = Left {
+        held: surveyed.iter().map(held_back).fold(0, usize::saturating_add),
+        own: scope::count_own_questions(snapshot),
+    };
     within_limit(paragraphs([
         STATUS_HEADING.to_owned(),
-        progress(snapshot, held),
+        progress(snapshot, left),
         open_questions(snapshot),
         unreadable(snapshot),
         settings_fault(snapshot),
         model_notice(snapshot),
         agenda(snapshot),
         snapshot.ledger.outcome.clone(),
-        next_steps(snapshot, held),
+        next_steps(snapshot, left),
         details(snapshot, &surveyed),
     ]))
 }
 
 fn survey_of(snapshot: &PullSnapshot, spec: &Spec) -> Analysis {
     survey(&spec.package, &snapshot.config, &spec.interview, spec.focus.as_ref())
+}
+
+fn held_back(surveyed: &Surveyed<'_>) -> usize {
+    let by_rules = surveyed.analysis.questions.iter().filter(|it| !is_authors_own(it));
+    by_rules.count().saturating_add(surveyed.spec.interview.progress.held)
 }
 
 fn within_limit(text: String) -> String {
@@ -61,14 +74,15 @@ fn within_limit(text: String) -> String {
         .to_owned()
 }
 
-fn progress(snapshot: &PullSnapshot, held: usize) -> String {
+fn progress(snapshot: &PullSnapshot, left: Left) -> String {
     let language = snapshot.language;
     let count = |holds: fn(&Thread) -> bool| snapshot.threads().filter(|(thread, _)| holds(thread)).count();
     let (total, answered, skipped) = (count(|_| true), count(Thread::is_answered), count(Thread::is_skipped));
     let parts = [
         (total > 0).then(|| message!(language, "status-answered", answered, total)),
         (skipped > 0).then(|| message!(language, "status-skipped", skipped)),
-        (held > 0).then(|| message!(language, "status-held", held)),
+        (left.own > 0).then(|| message!(language, "status-own", count = left.own)),
+        (left.held > 0).then(|| message!(language, "status-held", held = left.held)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
@@ -131,20 +145,6 @@ fn settings_fault(snapshot: &PullSnapshot) -> String {
     )
 }
 
-fn model_notice(snapshot: &PullSnapshot) -> String {
-    let language = snapshot.language;
-    let is_foreign = snapshot
-        .specs
-        .iter()
-        .any(|spec| spec.package.language == Language::OTHER);
-    match (&snapshot.ledger.model_failure, &snapshot.model) {
-        (Some(failure), _) => message!(language, "status-model-failed", failure = plain(failure)),
-        (None, ModelUse::AwaitsAWriter) => message!(language, "status-model-waits"),
-        (None, ModelUse::None) if is_foreign => message!(language, "status-foreign"),
-        _ => String::new(),
-    }
-}
-
 fn agenda(snapshot: &PullSnapshot) -> String {
     if snapshot.decision_session().is_none() || snapshot.ledger.agenda.is_empty() {
         return String::new();
@@ -156,10 +156,10 @@ fn agenda(snapshot: &PullSnapshot) -> String {
     )
 }
 
-fn next_steps(snapshot: &PullSnapshot, held: usize) -> String {
+fn next_steps(snapshot: &PullSnapshot, left: Left) -> String {
     let (language, unwritten) = (snapshot.language, snapshot.unwritten());
     let commit = (unwritten > 0).then(|| message!(language, "next-done", unwritten));
-    let steps = next_in_the_interview(snapshot, held)
+    let steps = next_in_the_interview(snapshot, left)
         .into_iter()
         .chain(commit)
         .collect::<Vec<_>>()
@@ -171,29 +171,31 @@ fn next_steps(snapshot: &PullSnapshot, held: usize) -> String {
     }
 }
 
-fn next_in_the_interview(snapshot: &PullSnapshot, held: usize) -> Option<String> {
+fn next_in_the_interview(snapshot: &PullSnapshot, left: Left) -> Option<String> {
     let language = snapshot.language;
     Some(if snapshot.is_paused() {
         message!(language, "next-resume")
     } else if !snapshot.is_all_settled() {
         message!(language, "next-reply")
+    } else if left.own > 0 {
+        message!(language, "next-own")
     } else if snapshot
         .specs
         .iter()
         .any(|spec| spec.interview.stop() == Some(Stop::Repeating))
     {
         message!(language, "next-repeating")
-    } else if held > 0 {
+    } else if left.held > 0 {
         message!(language, "next-more")
     } else if snapshot.specs.is_empty() {
         return None;
     } else {
-        message!(language, "nothing-more")
+        nothing_more(snapshot)
     })
 }
 
 fn details(snapshot: &PullSnapshot, surveyed: &[Surveyed<'_>]) -> String {
-    let tables = surveyed.iter().map(|one| coverage(snapshot.language, one));
+    let tables = surveyed.iter().map(|one| coverage(snapshot, one));
     let body = paragraphs(tables.chain([model_use(snapshot)]));
     if body.is_empty() {
         body
@@ -202,11 +204,18 @@ fn details(snapshot: &PullSnapshot, surveyed: &[Surveyed<'_>]) -> String {
     }
 }
 
-fn coverage(language: Language, surveyed: &Surveyed<'_>) -> String {
+fn coverage(snapshot: &PullSnapshot, surveyed: &Surveyed<'_>) -> String {
+    let language = snapshot.language;
+    // The topics of the model's held questions are not kept, so any topic may have one.
+    let is_sure = is_thorough(snapshot) && surveyed.spec.interview.progress.held == 0;
+    let verdict = |level: Level| match level {
+        Level::Clear if !is_sure => message!(language, "status-unconfirmed"),
+        _ => level.name(language),
+    };
     let levels = surveyed.analysis.coverage.levels();
     let rows: String = levels
         .iter()
-        .map(|(topic, it)| format!("| {} | {} |\n", topic.name(language), it.name(language)))
+        .map(|(topic, it)| format!("| {} | {} |\n", topic.name(language), verdict(*it)))
         .collect();
     if rows.is_empty() {
         rows

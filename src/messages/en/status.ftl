@@ -1,6 +1,7 @@
 ## The status comment
 status-answered = **{ $answered } of { $total } answered**
 status-skipped = { $skipped } skipped
+status-own = { $count } more that the spec marks as open
 status-held = { $held } held back
 status-outsider = { $question } (someone without write access replied; `/refine accept` in the thread takes it)
 status-vague = { $question } (needs a more exact answer)
@@ -10,6 +11,12 @@ status-unreadable = ⚠️ { $path } { $reason }.
 status-settings-fault = ⚠️ The settings on the base branch have a fault, so I use the defaults and ask only on `/refine`: { $fault }
 status-model-failed = ⚠️ The built-in analyzer took over from the model: { $failure }. `/refine more` tries it again.
 status-model-waits = The model is not used on this pull request until someone with write access comments `/refine`.
+status-no-model = No model read this, so gaps may remain.
+status-rules-only = The built-in rules look only for markers, open questions, unmeasured words, faults of structure and a few stock concerns.
+status-get-model = To get a model's questions, set `model` in the workflow, or `SPEC_REFINER_MODEL` where the App runs.
+status-other-model = If this model is not available to you (Copilot may not be), set `model` and `model-key` in the workflow, or `SPEC_REFINER_MODEL` where the App runs.
+status-unconfirmed = nothing open, but not fully checked
+nothing-more-so-far = I have nothing more to ask about what I could check. Gaps may remain.
 status-foreign = This language gets structural questions only. A language model would do better.
 status-agenda =
     { "*" }*Decisions still to come**
@@ -31,6 +38,7 @@ status-model-use = Model { $model }: { $calls } call(s), { $input } tokens in, {
 next = **Next:** { $steps }
 next-resume = Asking is paused until `/refine resume`.
 next-reply = Reply in each thread, or pass with `/refine skip`.
+next-own = `/refine` asks what the spec marks as open.
 next-repeating = The answers repeat, so I have stopped. `/refine more` goes on.
 next-more = No more rounds come by themselves; `/refine more` asks what is held back.
 next-done = `/refine done` commits { $unwritten } answer(s); `/refine preview` shows the diff first.
@@ -57,6 +65,7 @@ check-open =
     ⚠️ **Still open**
 
     { $open }
+check-own = ⚠️ The spec has { $count } open question(s) or marker(s) that I have not asked about yet. They come once the open threads are settled, or on `/refine`.
 check-written =
     { "*" }*Written from replies**
 
