@@ -1,16 +1,20 @@
 //! `demo`: the real service against the sandbox, for one pull request.
 
+use super::model;
 use super::project::Project;
-use super::prompt::Prompt;
+use super::prompt::{Asking, Prompt};
 use super::style::{self, clean, say, waiting, wrap};
 use crate::config::{CONCERNS_PATH, SETTINGS_PATH};
 use crate::interview::reply::phrases;
+use crate::messages::message;
+use crate::model::Model;
 use crate::repository::Repository;
 use crate::sandbox::Sandbox;
 use crate::sandbox::people::{Opening, file};
 use crate::sandbox::world::{Answer, BOT, Comment, Kind};
 use crate::server::Service;
 use crate::settings::Settings;
+use crate::spec::language::Language;
 use crate::spec::layout;
 use crate::spec::sources::Files;
 use crate::spec::text::re;
@@ -29,10 +33,14 @@ macro_rules! sample {
 }
 
 const SAMPLE: [(&str, &str); 4] = sample!("proposal.md", "design.md", "tasks.md", "specs/invitations/spec.md");
-/// The sample author's reply to a question with these words. Any other gets the recommendation, or is left open.
+/// The sample author's reply to a rule's question with these words. Any other, such as a model's on the same line,
+/// gets the recommendation, or is left open.
 const REPLIES: [(&str, &str); 2] = [
-    ("valid for", "7 days"),
-    ("mail provider", "B, but give up after 5 attempts and tell the admin"),
+    ("in “A link is valid for", "7 days"),
+    (
+        "mail provider is down or times out in the middle of a request",
+        "B, but give up after 5 attempts and tell the admin",
+    ),
 ];
 
 #[derive(clap::Args)]
@@ -69,6 +77,7 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
         "The service is real. GitHub is a stand-in on this machine, so nothing is posted anywhere.",
     ))
     .dim());
+    let settings = with_chosen_model(settings)?;
     let (sandbox, scratch) = (Sandbox::start(false).await?, tempfile::tempdir()?);
     let database = format!(
         "sqlite://{}?mode=rwc",
@@ -80,7 +89,7 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
         ("ATTEMPTS", "2".into()),
     ];
     let variables = sandbox.variables().into_iter().chain(own_variables);
-    let settings = variables.fold(settings.clone(), |settings, (name, value)| {
+    let settings = variables.fold(settings, |settings, (name, value)| {
         settings.with(&format!("{name}_FILE"), "").with(name, value)
     });
     let service = Service::bind(&settings).await?;
@@ -99,6 +108,21 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
     let code = stage.play(&base, &own, prompt.as_mut()).await;
     serving.abort();
     code
+}
+
+/// The demo is the service, so an agent that serves the terminal only sits it out.
+fn with_chosen_model(settings: &Settings) -> Result<Settings> {
+    let settings = model::Flag::default().settle(settings, Asking::Never)?;
+    if Model::from_settings(&settings)?.is_none() {
+        return Ok(settings);
+    }
+    let name = clean(settings.get("MODEL").unwrap_or_default());
+    if Model::for_pull_requests(&settings).is_err() {
+        say(wrap("", &message!(Language::EN, "demo-without-model", name)));
+        return Ok(settings.with("MODEL", "none"));
+    }
+    say(wrap("", &message!(Language::EN, "demo-with-model", name)));
+    Ok(settings)
 }
 
 /// The files of the base branch and those of the pull request, with paths as in a repository.

@@ -5,7 +5,9 @@ mod check;
 #[cfg(feature = "sandbox")]
 mod demo;
 mod doctor;
+mod interrupt;
 mod interview;
+mod model;
 mod output;
 mod project;
 mod prompt;
@@ -17,12 +19,14 @@ mod tools;
 
 use crate::settings::Settings;
 use clap::{CommandFactory, Parser, Subcommand};
+use interrupt::{INTERRUPTED, until_interrupted};
 use output::fail;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
   spec-refiner demo                                   Watch one pull request, with no account
+  spec-refiner model claude                           Let your coding agent be the model
   spec-refiner review specs/001-export/spec.md        Print the top questions
   spec-refiner interview openspec/changes/add-export  Answer them and write them back
   spec-refiner check . --format json                  Validate every change
@@ -52,6 +56,8 @@ enum Command {
     Interview(interview::Arguments),
     /// Say what the check run would say
     Check(check::Arguments),
+    /// Show, test or change the model that the local commands use
+    Model(model::Arguments),
     /// Handle one event inside GitHub Actions
     Action,
     /// Test the set-up and say how to mend it
@@ -61,28 +67,39 @@ enum Command {
 }
 
 pub async fn run() -> ExitCode {
-    let settings = Settings::from_env();
-    let result = match Line::parse().command {
-        Command::Serve => serve::run(&settings).await,
+    let (command, settings) = (Line::parse().command, Settings::from_env());
+    let is_service = matches!(command, Command::Serve | Command::Action);
+    let work = Box::pin(dispatch(command, &settings));
+    let result = if is_service {
+        work.await
+    } else {
+        until_interrupted(work).await
+    };
+    ExitCode::from(result.unwrap_or_else(|error| {
+        if error.is::<prompt::Interrupted>() {
+            INTERRUPTED
+        } else {
+            fail(&error)
+        }
+    }))
+}
+
+async fn dispatch(command: Command, settings: &Settings) -> anyhow::Result<u8> {
+    match command {
+        Command::Serve => serve::run(settings).await,
         #[cfg(feature = "sandbox")]
-        Command::Demo(arguments) => demo::run(arguments, &settings).await,
-        Command::Action => action::run(&settings).await,
-        Command::Doctor => doctor::run(&settings).await,
-        Command::Review(arguments) => review::run(arguments, &settings).await,
-        Command::Interview(arguments) => interview::run(arguments, &settings).await,
-        Command::Check(arguments) => check::run(arguments, &settings).await,
+        Command::Demo(arguments) => demo::run(arguments, settings).await,
+        Command::Action => action::run(settings).await,
+        Command::Doctor => doctor::run(settings).await,
+        Command::Review(arguments) => review::run(arguments, settings).await,
+        Command::Interview(arguments) => interview::run(arguments, settings).await,
+        Command::Check(arguments) => check::run(arguments, settings).await,
+        Command::Model(arguments) => model::run(arguments, settings).await,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Line::command(), "spec-refiner", &mut script);
             style::say(String::from_utf8_lossy(&script));
             Ok(0)
         }
-    };
-    ExitCode::from(result.unwrap_or_else(|error| {
-        if error.is::<prompt::Interrupted>() {
-            130
-        } else {
-            fail(&error)
-        }
-    }))
+    }
 }

@@ -1,5 +1,6 @@
 //! Lines typed by the user.
 
+use super::output::Format;
 use rustyline::DefaultEditor;
 use rustyline::config::{Behavior, Config};
 use rustyline::error::ReadlineError;
@@ -8,6 +9,24 @@ use std::io::IsTerminal;
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
 pub struct Interrupted;
+
+/// Whether a command may put a question that nobody asked it to put.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Asking {
+    Allowed,
+    Never,
+}
+
+impl Asking {
+    /// Only a person at a terminal is asked, never a script.
+    pub fn with(format: Format) -> Self {
+        if format == Format::Text && std::io::stdin().is_terminal() && std::io::stderr().is_terminal() {
+            Self::Allowed
+        } else {
+            Self::Never
+        }
+    }
+}
 
 pub struct Prompt(DefaultEditor);
 

@@ -1,7 +1,9 @@
 //! `review`: prints the top questions and changes nothing.
 
+use super::model;
 use super::output::{Format, fail};
 use super::project::Project;
+use super::prompt::Asking;
 use super::style::{self, clean, say, say_json, waiting};
 use super::tools::{Tools, warn_of_failure};
 use crate::analyzer::Analysis;
@@ -27,6 +29,8 @@ pub struct Arguments {
     /// Include lesser questions, as `/refine more` would
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    model: model::Flag,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
@@ -38,7 +42,9 @@ struct Selection {
 }
 
 pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
-    let (project, tools) = (Project::open(&arguments.path).await?, Tools::new(settings).await?);
+    let asking = Asking::with(arguments.format);
+    let project = Project::open(&arguments.path).await?;
+    let tools = Tools::new(&arguments.model.settle(settings, asking)?).await?;
     let session = tools.session();
     let (mut review, mut code) = (Review::default(), 0);
     for target in &project.targets {

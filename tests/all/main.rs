@@ -9,6 +9,7 @@ mod support;
 mod action;
 mod agents;
 mod checks;
+mod choosing;
 mod commands;
 mod commits;
 mod local;

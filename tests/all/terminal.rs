@@ -14,7 +14,7 @@ impl Terminal {
         command
             .args(arguments)
             .current_dir(project)
-            .envs([("NO_COLOR", "1"), ("TERM", "xterm")])
+            .envs([("NO_COLOR", "1"), ("TERM", "xterm"), ("SPEC_REFINER_MODEL", "none")])
             .envs(variables.iter().copied());
         Self(spawn_command(command, Some(60_000)).unwrap())
     }
@@ -29,6 +29,16 @@ impl Terminal {
     pub fn types(&mut self, prompt: &str, text: &str) -> &mut Self {
         self.sees(prompt).0.send_line(text).unwrap();
         self
+    }
+
+    pub fn interrupts(&mut self) -> &mut Self {
+        self.0.send_control('c').unwrap();
+        self
+    }
+
+    /// All that is printed from here to the end.
+    pub fn rest(&mut self) -> String {
+        self.0.exp_eof().unwrap()
     }
 
     pub fn ends(&mut self) {

@@ -5,9 +5,10 @@ mod journal;
 mod start;
 mod talk;
 
+use super::model;
 use super::output::Format;
 use super::project::Project;
-use super::prompt::{Interrupted, Prompt};
+use super::prompt::{Asking, Interrupted, Prompt};
 use super::style::{self, clean, say, say_json, tell};
 use super::tools::{Tools, warn_of_failure};
 use crate::engine::{Validation, Written};
@@ -31,6 +32,8 @@ pub struct Arguments {
     /// Settle design decisions one at a time, and end with a report
     #[arg(long, conflicts_with = "answers")]
     decide: bool,
+    #[command(flatten)]
+    model: model::Flag,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
@@ -39,7 +42,8 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
     let (sheet, written) = match &arguments.answers {
         Some(file) => {
             let project = Project::open(&arguments.path).await?;
-            from_file::run(&project, &Tools::new(settings).await?, file).await?
+            let tools = Tools::new(&arguments.model.settle(settings, Asking::Never)?).await?;
+            from_file::run(&project, &tools, file).await?
         }
         None => in_terminal(&arguments, settings).await?,
     };
@@ -57,10 +61,11 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
 
 async fn in_terminal(arguments: &Arguments, settings: &Settings) -> Result<(Sheet, Written)> {
     console::set_colors_enabled(console::colors_enabled_stderr());
-    let mut prompt = Prompt::new()?;
+    let (mut prompt, asking) = (Prompt::new()?, Asking::with(arguments.format));
     start::offer_scaffold(&arguments.path, &mut prompt)?;
-    let (project, mut tools) = (Project::open(&arguments.path).await?, Tools::new(settings).await?);
+    let project = Project::open(&arguments.path).await?;
     let package = project.package(start::choose_spec(&project, &mut prompt)?).await?;
+    let mut tools = Tools::new(&arguments.model.settle(settings, asking)?).await?;
     if package.target.as_change().is_some() && !arguments.decide && std::io::stdin().is_terminal() {
         start::settle_validator(&mut tools.validator, &project, settings, &mut prompt).await?;
     }
