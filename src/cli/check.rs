@@ -1,7 +1,8 @@
 //! `check`: what the check run would say.
 
+use super::locate;
 use super::output::Format;
-use super::project::Project;
+use super::prompt::Asking;
 use super::style::{self, clean, say, say_json, waiting};
 use crate::messages::message;
 use crate::openspec::{Report, Validator};
@@ -10,14 +11,15 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// An OpenSpec change's folder, a spec file, or a folder to search for both
-    path: PathBuf,
+    /// A spec file, an OpenSpec change's id or folder, or a folder to search [default: spec.md, else the one open change]
+    path: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
 pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8> {
-    let (project, validator) = (Project::open(&arguments.path).await?, Validator::new(settings));
+    let project = locate::open(arguments.path.as_deref(), Asking::with(arguments.format)).await?;
+    let validator = Validator::new(settings);
     let mut all = Report {
         valid: true,
         archivable: true,

@@ -1,7 +1,7 @@
 //! `demo`: the real service against the sandbox, for one pull request.
 
+use super::locate;
 use super::model;
-use super::project::Project;
 use super::prompt::{Asking, Prompt};
 use super::style::{self, clean, say, waiting, wrap};
 use crate::config::{CONCERNS_PATH, SETTINGS_PATH};
@@ -127,7 +127,7 @@ fn with_chosen_model(settings: &Settings) -> Result<Settings> {
 
 /// The files of the base branch and those of the pull request, with paths as in a repository.
 async fn read(path: &Path) -> Result<(Files, Files)> {
-    let project = Project::open(path).await?;
+    let project = locate::open(Some(path), Asking::Never).await?;
     let package = project.package(project.only_target()?).await?;
     let target = &package.target;
     let top = target

@@ -7,6 +7,7 @@ mod demo;
 mod doctor;
 mod interrupt;
 mod interview;
+mod locate;
 mod model;
 mod output;
 mod project;
@@ -28,7 +29,7 @@ Examples:
   spec-refiner demo                                   Watch one pull request, with no account
   spec-refiner model claude                           Let your coding agent be the model
   spec-refiner review specs/001-export/spec.md        Print the top questions
-  spec-refiner interview openspec/changes/add-export  Answer them and write them back
+  spec-refiner interview add-export                   Answer them and write them back
   spec-refiner check . --format json                  Validate every change
   spec-refiner serve                                  Run the GitHub App
 

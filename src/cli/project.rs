@@ -69,7 +69,7 @@ impl Project {
 }
 
 /// The repository's top. With no sign of one it is the working folder, or the spec's own if that lies elsewhere.
-fn top_of<'a>(path: &'a Path, here: &'a Path) -> &'a Path {
+pub fn top_of<'a>(path: &'a Path, here: &'a Path) -> &'a Path {
     let is_top = |folder: &&Path| {
         [".git", SETTINGS_PATH, CONCERNS_PATH]
             .iter()

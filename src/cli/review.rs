@@ -1,8 +1,8 @@
 //! `review`: prints the top questions and changes nothing.
 
+use super::locate;
 use super::model;
 use super::output::{Format, fail};
-use super::project::Project;
 use super::prompt::Asking;
 use super::style::{self, clean, say, say_json, waiting};
 use super::tools::{Tools, warn_of_failure};
@@ -21,8 +21,8 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A spec file, an OpenSpec change's folder, or a folder to search for both
-    path: PathBuf,
+    /// A spec file, an OpenSpec change's id or folder, or a folder to search [default: spec.md, else the one open change]
+    path: Option<PathBuf>,
     /// How many questions to print for each spec
     #[arg(long, value_name = "N", default_value_t = 5)]
     max: usize,
@@ -43,7 +43,7 @@ struct Selection {
 
 pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
     let asking = Asking::with(arguments.format);
-    let project = Project::open(&arguments.path).await?;
+    let project = locate::open(arguments.path.as_deref(), asking).await?;
     let tools = Tools::new(&arguments.model.settle(settings, asking)?).await?;
     let session = tools.session();
     let (mut review, mut code) = (Review::default(), 0);

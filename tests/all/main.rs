@@ -24,6 +24,7 @@ mod replies;
 mod settings;
 mod setup;
 mod simulation;
+mod starting;
 mod terminal;
 mod wording;
 mod write_back;

@@ -5,9 +5,9 @@ mod journal;
 mod start;
 mod talk;
 
+use super::locate;
 use super::model;
 use super::output::Format;
-use super::project::Project;
 use super::prompt::{Asking, Interrupted, Prompt};
 use super::style::{self, clean, say, say_json, tell};
 use super::tools::{Tools, warn_of_failure};
@@ -24,8 +24,8 @@ use talk::Talk;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A spec file or an OpenSpec change's folder
-    path: PathBuf,
+    /// A spec file, or an OpenSpec change's id or folder [default: spec.md, else the one open change]
+    path: Option<PathBuf>,
     /// Take replies from FILE: the output of `review --format json`, with "reply" added to some questions
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
@@ -41,7 +41,7 @@ pub struct Arguments {
 pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
     let (sheet, written) = match &arguments.answers {
         Some(file) => {
-            let project = Project::open(&arguments.path).await?;
+            let project = locate::open(arguments.path.as_deref(), Asking::Never).await?;
             let tools = Tools::new(&arguments.model.settle(settings, Asking::Never)?).await?;
             from_file::run(&project, &tools, file).await?
         }
@@ -62,9 +62,11 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
 async fn in_terminal(arguments: &Arguments, settings: &Settings) -> Result<(Sheet, Written)> {
     console::set_colors_enabled(console::colors_enabled_stderr());
     let (mut prompt, asking) = (Prompt::new()?, Asking::with(arguments.format));
-    start::offer_scaffold(&arguments.path, &mut prompt)?;
-    let project = Project::open(&arguments.path).await?;
-    let package = project.package(start::choose_spec(&project, &mut prompt)?).await?;
+    if let Some(path) = &arguments.path {
+        start::offer_scaffold(path, &mut prompt)?;
+    }
+    let project = locate::open(arguments.path.as_deref(), asking).await?;
+    let package = project.package(locate::choose_spec(&project, &mut prompt)?).await?;
     let mut tools = Tools::new(&arguments.model.settle(settings, asking)?).await?;
     if package.target.as_change().is_some() && !arguments.decide && std::io::stdin().is_terminal() {
         start::settle_validator(&mut tools.validator, &project, settings, &mut prompt).await?;

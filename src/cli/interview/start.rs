@@ -1,9 +1,10 @@
 //! What is settled before the first question: the spec and the validator.
 
+use crate::cli::locate;
 use crate::cli::project::Project;
 use crate::cli::prompt::Prompt;
 use crate::cli::save::save;
-use crate::cli::style::{self, clean, tell, waiting};
+use crate::cli::style::{self, tell, waiting};
 use crate::clock::today;
 use crate::messages::message;
 use crate::openspec::Validator;
@@ -17,7 +18,10 @@ use std::path::{Path, PathBuf};
 
 const OWN_VALIDATORS: [&str; 4] = ["./openspec", "./bin/openspec", "./tools/openspec", "./scripts/openspec"];
 
+/// For a change that does not exist, named by its folder or its id.
 pub fn offer_scaffold(path: &Path, prompt: &mut Prompt) -> Result<()> {
+    let named = locate::change_named(path)?.filter(|_| path.to_str().is_some_and(is_change_id));
+    let path = named.as_deref().unwrap_or(path);
     let target = Target::file(path.to_str().unwrap_or_default().trim_end_matches('/'));
     let Some((_, id)) = target.as_change().filter(|_| !path.exists()) else {
         return Ok(());
@@ -31,21 +35,6 @@ pub fn offer_scaffold(path: &Path, prompt: &mut Prompt) -> Result<()> {
         save(&Files::new(), &scaffold::files(&target, &today()))?;
     }
     Ok(())
-}
-
-pub fn choose_spec<'a>(project: &'a Project, prompt: &mut Prompt) -> Result<&'a Target> {
-    if project.targets.len() == 1 {
-        return project.only_target();
-    }
-    let numbered = || project.targets.iter().zip(1..);
-    for (target, number) in numbered() {
-        tell(format!("{number:>2}. {}", clean(target.path())));
-    }
-    let typed = prompt.ask(&message!(Language::EN, "which-spec"))?.unwrap_or_default();
-    match numbered().find(|(target, number)| typed == number.to_string() || target.answers_to(&typed)) {
-        Some((target, _)) => Ok(target),
-        None => project.only_target(),
-    }
 }
 
 /// A project's own `openspec` runs only after a yes. With no validator at all, asks for the command.
