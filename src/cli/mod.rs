@@ -1,6 +1,7 @@
 //! The command line. Each subcommand has a file.
 
 mod action;
+mod caveats;
 mod check;
 #[cfg(feature = "sandbox")]
 mod demo;

@@ -1,5 +1,6 @@
 //! `review`: prints the top questions and changes nothing.
 
+use super::caveats::{caveats, unread};
 use super::locate;
 use super::model;
 use super::output::{Format, fail};
@@ -8,11 +9,13 @@ use super::style::{self, clean, say, say_json, waiting};
 use super::tools::{Tools, warn_of_failure};
 use crate::analyzer::Analysis;
 use crate::engine::Interviewer;
+use crate::formats::reading::{Reading, WithReading};
 use crate::formats::review::Review;
 use crate::interview::Interview;
 use crate::interview::coverage::{Coverage, Level};
-use crate::interview::question::{Question, Source};
+use crate::interview::question::Question;
 use crate::messages::message;
+use crate::model::Session;
 use crate::settings::Settings;
 use crate::spec::language::Language;
 use anyhow::Result;
@@ -46,15 +49,17 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
     let project = locate::open(arguments.path.as_deref(), asking).await?;
     let tools = Tools::new(&arguments.model.settle(settings, asking)?).await?;
     let session = tools.session();
-    let (mut review, mut code) = (Review::default(), 0);
+    let (mut review, mut not_read, mut code) = (Review::default(), Vec::new(), 0);
     for target in &project.targets {
         let package = match project.package(target).await {
             Err(error) if project.targets.len() > 1 => {
                 code = fail(&error);
+                not_read.push(target.path().to_owned());
                 continue;
             }
             other => other?,
         };
+        not_read.extend(unread(&package));
         let interviewer = tools.interviewer(&project, &package, session.as_ref());
         let selection = select(&interviewer, &arguments).await?;
         if arguments.format == Format::Text {
@@ -64,7 +69,11 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
     }
     warn_of_failure(session.as_ref());
     if arguments.format == Format::Json {
-        say_json(&review)?;
+        let failure = session.as_ref().and_then(Session::failure).map(ToString::to_string);
+        say_json(&WithReading {
+            result: review,
+            reading: Reading::new(session.is_some(), failure, not_read),
+        })?;
     }
     Ok(code)
 }
@@ -77,8 +86,7 @@ async fn select(interviewer: &Interviewer<'_>, arguments: &Arguments) -> Result<
         coverage,
     } = waiting(&reading, interviewer.candidates(&interview, None)).await?;
     let found = questions.len();
-    // A model's lesser questions are still particular. The analyzer's are mostly stock.
-    questions.retain(|question| arguments.all || question.is_weighty() || question.source == Source::Model);
+    questions.retain(|question| arguments.all || question.is_weighty());
     questions.truncate(arguments.max);
     Ok(Selection {
         held_back: found - questions.len(),
@@ -96,21 +104,27 @@ fn print(interviewer: &Interviewer<'_>, selection: &Selection) {
     for (question, number) in selection.questions.iter().zip(1..) {
         say(style::question(language, number, question));
     }
-    print_coverage(language, &selection.coverage);
+    let caveats = caveats(interviewer);
+    let levels: &[Level] = if caveats.is_empty() {
+        &[Level::Missing, Level::Partial, Level::Clear]
+    } else {
+        &[Level::Missing, Level::Partial]
+    };
+    print_coverage(language, &selection.coverage, levels);
     if selection.held_back > 0 {
         say(message!(language, "review-more", count = selection.held_back));
-    } else if selection.questions.is_empty() {
+    } else if selection.questions.is_empty() && caveats.is_empty() {
         say(message!(language, "review-no-gaps"));
     }
-    if language == Language::OTHER && interviewer.model.is_none() {
-        say(message!(language, "review-foreign"));
+    for caveat in &caveats {
+        say(style::wrap("", caveat));
     }
     say("");
 }
 
-fn print_coverage(language: Language, coverage: &Coverage) {
+fn print_coverage(language: Language, coverage: &Coverage, shown: &[Level]) {
     let levels = coverage.levels();
-    for level in [Level::Missing, Level::Partial, Level::Clear] {
+    for &level in shown {
         let topics = levels.iter().filter(|(_, found)| **found == level);
         let topics: Vec<String> = topics.map(|(topic, _)| topic.name(language)).collect();
         if !topics.is_empty() {

@@ -7,6 +7,7 @@ pub mod journal;
 pub mod ledger;
 pub mod marker;
 pub mod question;
+pub mod reading;
 pub mod review;
 pub mod sheet;
 pub mod trailers;

@@ -8,6 +8,7 @@ mod support;
 
 mod action;
 mod agents;
+mod caveats;
 mod checks;
 mod choosing;
 mod commands;

@@ -1,6 +1,7 @@
 //! Translates between a terminal and an interview.
 
 use super::journal::Journal;
+use crate::cli::caveats::caveats;
 use crate::cli::prompt::Prompt;
 use crate::cli::save::save;
 use crate::cli::style::{self, tell, waiting};
@@ -66,6 +67,7 @@ impl<'a> Talk<'a> {
                 self.interview.put(question, round);
             }
         }
+        self.show_caveats();
         self.write_back().await
     }
 
@@ -84,7 +86,9 @@ impl<'a> Talk<'a> {
         {
             return Ok(Some(questions));
         }
-        tell(message!(self.language, "nothing-left") + "\n");
+        if caveats(&self.interviewer).is_empty() {
+            tell(message!(self.language, "nothing-left") + "\n");
+        }
         Ok(None)
     }
 
@@ -120,7 +124,14 @@ impl<'a> Talk<'a> {
                 Turn::Round(_) | Turn::Rest => break,
             }
         }
+        self.show_caveats();
         Ok(())
+    }
+
+    fn show_caveats(&self) {
+        for caveat in caveats(&self.interviewer) {
+            tell(style::wrap("", &caveat) + "\n");
+        }
     }
 
     fn show_agenda(&self, next: &Question, later: &[Question]) {

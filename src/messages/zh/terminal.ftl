@@ -1,9 +1,15 @@
 ## review
 review-more = 另有 { $count } 个问题未显示，见 --max 和 --all。
 review-no-gaps = 未发现缺口。
-review-foreign = 这种语言只能得到结构性问题。使用模型效果更好，见 SPEC_REFINER_MODEL。
 option-recommended = { $option }（推荐：{ $reason }）
 model-failed = 警告：{ $failure }，已改用内置分析器
+
+## What was not checked
+caveat-empty = 规格是空的，没有可检查的内容。
+caveat-no-model = 只有内置规则读过这份规格。规则能发现待定标记、未决问题、无法度量的用词和一些常见遗漏，其余大多发现不了。要让模型来读，请运行 `spec-refiner model`。
+caveat-foreign = 内置规则不懂这种语言，因此只检查了结构。要让模型来读，请运行 `spec-refiner model`。
+caveat-model-failed = 模型调用失败，只能确定内置规则读过这份规格，而规则会漏掉大多数缺口。请用 `spec-refiner model --test` 测试模型，然后重新运行。
+caveat-unread = 未读取：{ $paths }。变更中只读取 proposal.md、design.md、tasks.md 和 specs/。要就其他文件提问，请把它复制到变更之外并指定副本。
 
 ## interview
 offer-scaffold = 变更 { $id } 不存在。是否创建？
