@@ -16,6 +16,7 @@ mod prompt;
 mod review;
 mod save;
 mod serve;
+mod skill;
 mod style;
 mod tools;
 
@@ -60,6 +61,9 @@ enum Command {
     Check(check::Arguments),
     /// Show, test or change the model that the local commands use
     Model(model::Arguments),
+    /// Let your coding agent run the interview
+    #[command(subcommand)]
+    Skill(skill::Command),
     /// Handle one event inside GitHub Actions
     Action,
     /// Test the set-up and say how to mend it
@@ -97,6 +101,7 @@ async fn dispatch(command: Command, settings: &Settings) -> anyhow::Result<u8> {
         Command::Interview(arguments) => interview::run(arguments, settings).await,
         Command::Check(arguments) => check::run(arguments, settings).await,
         Command::Model(arguments) => model::run(arguments, settings).await,
+        Command::Skill(command) => skill::run(command),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Line::command(), "spec-refiner", &mut script);

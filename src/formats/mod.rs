@@ -10,5 +10,6 @@ pub mod question;
 pub mod reading;
 pub mod review;
 pub mod sheet;
+pub mod skill;
 pub mod trailers;
 pub mod verdict;

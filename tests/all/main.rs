@@ -25,6 +25,7 @@ mod replies;
 mod settings;
 mod setup;
 mod simulation;
+mod skill;
 mod starting;
 mod terminal;
 mod wording;
