@@ -8,7 +8,9 @@ mod support;
 
 mod action;
 mod agents;
+mod caveats;
 mod checks;
+mod choosing;
 mod commands;
 mod commits;
 mod honesty;
@@ -25,6 +27,8 @@ mod replies;
 mod settings;
 mod setup;
 mod simulation;
+mod skill;
+mod starting;
 mod terminal;
 mod wording;
 mod write_back;
