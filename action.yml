@@ -9,11 +9,16 @@ inputs:
     description: The token to comment and commit with.
     default: ${{ github.token }}
   model:
-    description: anthropic:NAME or openai:NAME. Without it, no text leaves for a model.
+    description: copilot, claude, anthropic:NAME or openai:NAME. Without it, no text leaves for a model.
   model-url:
     description: The address of an OpenAI-compatible server.
   model-key:
     description: The provider's key.
+  copilot-token:
+    description: The token for the model copilot. The job's own needs the permission copilot-requests.
+    default: ${{ github.token }}
+  claude-token:
+    description: The token for the model claude, from `claude setup-token`.
 
 runs:
   using: composite
@@ -44,6 +49,21 @@ runs:
       run: |
         rustup toolchain install 1.95 --profile minimal
         cargo +1.95 install --locked --force --no-default-features --path . --root "$RUNNER_TEMP/spec-refiner"
+    # A failure here is no reason to stop: the rules still ask, and the status says what is missing.
+    - name: Install the coding agent
+      if: startsWith(inputs.model, 'copilot') || startsWith(inputs.model, 'claude')
+      continue-on-error: true
+      shell: bash
+      env:
+        MODEL: ${{ inputs.model }}
+      run: |
+        mkdir -p "$RUNNER_TEMP/spec-refiner/agent"
+        cd "$RUNNER_TEMP/spec-refiner/agent"
+        add() { npm install --prefix . --ignore-scripts --no-audit --no-fund "$1"; }
+        case "${MODEL%%:*}" in
+          copilot) add @github/copilot@1.0.102 ;;
+          claude) add @anthropic-ai/claude-code@2.1.358 && node node_modules/@anthropic-ai/claude-code/install.cjs ;;
+        esac
     - name: Refine
       shell: bash
       env:
@@ -52,4 +72,6 @@ runs:
         SPEC_REFINER_MODEL: ${{ inputs.model }}
         SPEC_REFINER_MODEL_URL: ${{ inputs.model-url }}
         SPEC_REFINER_MODEL_KEY: ${{ inputs.model-key }}
-      run: '"$RUNNER_TEMP/spec-refiner/bin/spec-refiner" action'
+        COPILOT_GITHUB_TOKEN: ${{ inputs.copilot-token }}
+        CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-token }}
+      run: PATH="$RUNNER_TEMP/spec-refiner/agent/node_modules/.bin:$PATH" "$RUNNER_TEMP/spec-refiner/bin/spec-refiner" action

@@ -18,6 +18,8 @@ permissions:
   checks: write
   contents: write
   pull-requests: write
+  # Lets the job's own token call Copilot. Remove it if you choose another model.
+  copilot-requests: write
 
 jobs:
   refine:
@@ -35,6 +37,15 @@ jobs:
       cancel-in-progress: false
     steps:
       - uses: OWNER/spec-refiner@v0.1.0
-        # with:
-        #   model: anthropic:claude-sonnet-5-6
-        #   model-key: ${{ secrets.ANTHROPIC_API_KEY }}
+        with:
+          # Copilot reads the specs, and needs no secret. Who pays: in a personal repository, the owner's Copilot seat.
+          # An organisation is billed by use, and needs the policy "Allow use of Copilot CLI billed to the organization".
+          model: copilot
+
+          # Or, in its place, a provider's key:
+          # model: anthropic:claude-sonnet-5-6
+          # model-key: ${{ secrets.ANTHROPIC_API_KEY }}
+
+          # Or your own Claude plan, with a token from `claude setup-token`. For a team, use a key.
+          # model: claude
+          # claude-token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}

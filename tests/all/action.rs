@@ -3,11 +3,45 @@
 use crate::sandbox::hooks::Weather;
 use crate::sandbox::people::Opening;
 use crate::support::*;
-use serde_json::json;
+use serde_json::{Value, json};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+fn workflow() -> Value {
+    serde_saphyr::from_str(include_str!("../../deploy/workflow.yml")).unwrap()
+}
+
+fn action() -> Value {
+    serde_saphyr::from_str(include_str!("../../action.yml")).unwrap()
+}
+
+fn step(name: &str) -> Value {
+    let steps = action()["runs"]["steps"].as_array().unwrap().clone();
+    steps.into_iter().find(|step| step["name"] == name).unwrap()
+}
+
+/// The variables that action.yml makes of a workflow's `inputs`.
+fn variables_from(inputs: &Value, token: &str) -> Vec<(String, String)> {
+    let (action, step) = (action(), step("Refine"));
+    let variable = |(name, value): (&String, &Value)| {
+        let input = value.as_str()?.strip_prefix("${{ inputs.")?.strip_suffix(" }}")?;
+        let given = inputs[input].as_str().or(action["inputs"][input]["default"].as_str());
+        Some((
+            name.clone(),
+            given.unwrap_or_default().replace("${{ github.token }}", token),
+        ))
+    };
+    step["env"].as_object().unwrap().iter().filter_map(variable).collect()
+}
+
+/// A workflow from before there was a default model: it gives no inputs.
+fn run_workflow(team: &Team) -> String {
+    run_with(team, &json!({}), &std::env::var("PATH").unwrap())
+}
 
 /// Runs the workflow for each waiting event that it listens to, and returns what the jobs printed.
-fn run_workflow(team: &Team) -> String {
-    let workflow: serde_json::Value = serde_saphyr::from_str(include_str!("../../deploy/workflow.yml")).unwrap();
+fn run_with(team: &Team, inputs: &Value, path: &str) -> String {
+    let workflow = workflow();
     let (mut printed, events) = (String::new(), std::mem::take(&mut team.world().outbox.waiting));
     for delivery in events {
         let event = if delivery.event == "pull_request" {
@@ -37,9 +71,10 @@ fn run_workflow(team: &Team) -> String {
         );
         std::fs::write(folder.path().join("event.json"), delivery.payload.to_string()).unwrap();
         let (mut job, api) = (program(folder.path()), team.world().api());
-        job.arg("action").envs([
+        job.arg("action").envs(variables_from(inputs, &token)).envs([
             ("GITHUB_EVENT_NAME", event),
-            ("GITHUB_TOKEN", &token),
+            ("GITHUB_ACTIONS", "true"),
+            ("PATH", path),
             ("GITHUB_API_URL", &api),
         ]);
         let output = job
@@ -56,6 +91,69 @@ fn team() -> Team {
     let team = Team::offline(false);
     team.world().outbox.weather = Weather::Held;
     team
+}
+
+/// Puts a stand-in for an agent in `folder`, and returns a `PATH` that finds it first. It writes `environment` there.
+fn install(folder: &Path, agent: &str, event: &Value) -> String {
+    let script = "#!/bin/sh\ncd \"$(dirname \"$0\")\"\ncat > input\nenv > environment\ncat event\n";
+    std::fs::write(folder.join(agent), script).unwrap();
+    std::fs::set_permissions(folder.join(agent), std::fs::Permissions::from_mode(0o755)).unwrap();
+    std::fs::write(folder.join("event"), event.to_string()).unwrap();
+    format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
+}
+
+fn one_question() -> Value {
+    json!({"answered": [], "questions": [twice_invited()]})
+}
+
+fn copilot_asking() -> Value {
+    json!({"type": "assistant.message", "data": {"content": one_question().to_string()}})
+}
+
+#[test]
+fn the_workflow_to_copy_asks_copilot_with_the_jobs_token() {
+    let (team, folder, workflow) = (team(), tempfile::tempdir().unwrap(), workflow());
+    let inputs = &workflow["jobs"]["refine"]["steps"][0]["with"];
+    assert_eq!(workflow["permissions"]["copilot-requests"], "write");
+    lacks(&workflow.to_string(), "secrets.");
+    let pull = team.open(&invitations());
+    run_with(&team, inputs, &install(folder.path(), "copilot", &copilot_asking()));
+    has(&pull.questions(), "already has a pending invitation");
+    let environment = std::fs::read_to_string(folder.path().join("environment")).unwrap();
+    has(&environment, "COPILOT_GITHUB_TOKEN=ghs_");
+    assert_eq!(environment.matches("=ghs_").count(), 1);
+}
+
+#[test]
+fn a_claude_token_is_the_alternative() {
+    let (team, folder) = (team(), tempfile::tempdir().unwrap());
+    let result = json!({"type": "result", "is_error": false, "structured_output": one_question()});
+    let pull = team.open(&invitations());
+    let inputs = json!({"model": "claude", "claude-token": MODEL_KEY});
+    run_with(&team, &inputs, &install(folder.path(), "claude", &result));
+    has(&pull.questions(), "already has a pending invitation");
+    let environment = std::fs::read_to_string(folder.path().join("environment")).unwrap();
+    has(&environment, &format!("CLAUDE_CODE_OAUTH_TOKEN={MODEL_KEY}"));
+    lacks(&environment, "=ghs_");
+}
+
+#[test]
+fn a_workflow_without_inputs_sends_nothing_to_an_installed_agent() {
+    let (team, folder) = (team(), tempfile::tempdir().unwrap());
+    let pull = team.open(&invitations());
+    run_with(&team, &json!({}), &install(folder.path(), "copilot", &copilot_asking()));
+    assert_eq!(pull.reviews(), 1);
+    assert!(!folder.path().join("environment").exists());
+}
+
+#[test]
+fn the_action_installs_the_versions_that_are_tested() {
+    let tested: Value = serde_json::from_str(include_str!("../agents/package.json")).unwrap();
+    let step = step("Install the coding agent");
+    for package in ["@github/copilot", "@anthropic-ai/claude-code"] {
+        let version = tested["dependencies"][package].as_str().unwrap();
+        has(step["run"].as_str().unwrap(), &format!("add {package}@{version} "));
+    }
 }
 
 #[test]
