@@ -3,11 +3,13 @@
 use super::style::{say, wrap};
 use crate::github::Host;
 use crate::github::app::{App, Credentials};
+use crate::messages::message;
 use crate::model::Model;
 use crate::openspec::Validator;
 use crate::refine::scaffold;
-use crate::server::{GITHUB_API, manifest};
+use crate::server::{GITHUB_API, manifest, stored_model};
 use crate::settings::Settings;
+use crate::spec::language::Language;
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
 use crate::store::Store;
@@ -63,11 +65,10 @@ pub async fn run(settings: &Settings) -> Result<u8> {
         validator(settings).await,
         "install Node 20.19 or newer with npm, or set SPEC_REFINER_OPENSPEC",
     );
-    findings.show(
-        "Model",
-        model(settings).await,
-        "check SPEC_REFINER_MODEL, SPEC_REFINER_MODEL_KEY and SPEC_REFINER_MODEL_URL",
-    );
+    match model(settings).await.transpose() {
+        Some(result) => findings.show("Model", result, &model_fix(settings)),
+        None => warn_of_no_model(),
+    }
     Ok(u8::from(findings.has_failed))
 }
 
@@ -149,10 +150,33 @@ async fn validator(settings: &Settings) -> Result<String> {
     Ok(format!("OpenSpec {}", report.openspec_version))
 }
 
-async fn model(settings: &Settings) -> Result<String> {
-    let Some(model) = Model::from_settings(settings)? else {
-        return Ok("none: the built-in analyzer asks, and no text leaves".into());
+/// Tests the model that the service would use.
+async fn model(settings: &Settings) -> Result<Option<String>> {
+    let settings = stored_model::apply(settings, stored_model::load(settings)?.as_ref());
+    let Some(model) = Model::for_pull_requests(&settings)? else {
+        return Ok(None);
     };
     model.probe().await?;
-    Ok(format!("{} answers", model.name))
+    Ok(Some(format!("{} answers", model.name)))
+}
+
+fn model_fix(settings: &Settings) -> String {
+    if stored_model::is_overruled(settings) {
+        return "check SPEC_REFINER_MODEL, SPEC_REFINER_MODEL_KEY and SPEC_REFINER_MODEL_URL".into();
+    }
+    let file = stored_model::path(settings).display().to_string();
+    message!(Language::EN, "doctor-stored-model-fix", file)
+}
+
+/// The service runs without a model, so this is no failure.
+fn warn_of_no_model() {
+    let loss = wrap(
+        &format!("  {:<14}", "Model"),
+        &message!(Language::EN, "doctor-no-model"),
+    );
+    say(format!("{} {}", style("!").yellow(), loss.trim_start()));
+    say(wrap(
+        &format!("  {:<14}", ""),
+        &message!(Language::EN, "doctor-get-model"),
+    ));
 }

@@ -1,7 +1,7 @@
 //! `serve`: the service, until a signal stops it.
 
 use super::style::tell;
-use crate::server::Service;
+use crate::server::{Service, stored_model};
 use crate::settings::Settings;
 use std::io::IsTerminal;
 use tokio::signal::unix::{SignalKind, signal};
@@ -11,7 +11,7 @@ use tracing_subscriber::prelude::*;
 pub async fn run(settings: &Settings) -> anyhow::Result<u8> {
     start_logs(settings)?;
     let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    let service = Service::bind(settings).await?;
+    let service = Service::bind_with(settings, stored_model::load(settings)?).await?;
     tracing::info!(address = %service.address, version = env!("CARGO_PKG_VERSION"), "listening");
     if let Some(link) = service.setup_link() {
         tell(format!(

@@ -1,4 +1,4 @@
-//! `credentials.json` in the data folder.
+//! `credentials.json` and `model-credentials.json` in the data folder.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,4 +14,17 @@ pub struct StoredCredentials {
     pub html_url: String,
     #[serde(default)]
     pub polling: bool,
+}
+
+pub const MODEL_VERSION: u32 = 1;
+
+/// The model that was chosen on the set-up page. It has no `Debug`, so that the key cannot be logged.
+#[derive(Serialize, Deserialize)]
+pub struct StoredModel {
+    pub version: u32,
+    /// As in `SPEC_REFINER_MODEL`.
+    pub model: String,
+    pub url: Option<String>,
+    pub key: Option<String>,
+    pub workspace: Option<String>,
 }

@@ -1,15 +1,20 @@
 //! The service: its routes, and the workers and sweep behind them.
 
+mod model_form;
+mod model_step;
 mod page;
 mod setup;
+pub mod stored_model;
 mod webhook;
 
 pub use setup::manifest;
 
 use crate::bot::Bot;
+use crate::formats::credentials::StoredModel;
 use crate::github::Host;
 use crate::github::app::{App, Credentials};
 use crate::metrics::{self, METRICS};
+use crate::model::Model;
 use crate::queue::worker::{self, Attempts};
 use crate::queue::{Queue, sweep};
 use crate::settings::Settings;
@@ -20,6 +25,7 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Router, serve::ListenerExt};
+use model_form::Standing;
 use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -34,7 +40,7 @@ const MAX_PAYLOAD: usize = 25 * 1024 * 1024;
 pub struct Shared {
     settings: Settings,
     host: Host,
-    bot: Arc<Bot>,
+    store: Store,
     /// Empty until the App has credentials.
     queue: OnceLock<Arc<Queue>>,
     ready: tokio::sync::Notify,
@@ -42,13 +48,19 @@ pub struct Shared {
 }
 
 impl Shared {
-    fn activate(&self, credentials: Credentials) -> Result<()> {
+    /// Starts the work, with the model that `settings` name.
+    fn activate(&self, settings: &Settings, credentials: Credentials) -> Result<()> {
         let _ = self.queue.set(Arc::new(Queue::new(
-            self.bot.clone(),
+            Arc::new(Bot::new(settings, self.store.clone())?),
             App::new(&self.host, credentials)?,
         )));
         self.ready.notify_one();
         Ok(())
+    }
+
+    async fn standing(&self) -> Standing {
+        let stored = self.setup.model.lock().await;
+        Standing::of(&self.settings, stored.as_ref())
     }
 }
 
@@ -63,9 +75,20 @@ pub struct Service {
 }
 
 impl Service {
+    /// A service whose model, if any, is the one that the variables name.
+    #[cfg(feature = "sandbox")]
     pub async fn bind(settings: &Settings) -> Result<Self> {
+        Self::bind_with(settings, None).await
+    }
+
+    pub async fn bind_with(settings: &Settings, model: Option<StoredModel>) -> Result<Self> {
         let (host, credentials) = (Host::from_settings(settings, GITHUB_API)?, Credentials::load(settings)?);
-        let bot = Arc::new(Bot::new(settings, Store::open(settings).await?)?);
+        let (store, with_model) = (
+            Store::open(settings).await?,
+            stored_model::apply(settings, model.as_ref()),
+        );
+        // A wrong setting is reported now, not when the set-up ends.
+        Model::for_pull_requests(&with_model)?;
         let listen = settings.get("LISTEN").unwrap_or("127.0.0.1:3000");
         let listener = TcpListener::bind(listen)
             .await
@@ -76,18 +99,18 @@ impl Service {
             .flatten()
             .filter(|file| file.try_lock().is_ok());
         if lock.is_some() {
-            bot.store.expire_leases().await?;
+            store.expire_leases().await?;
         }
         let shared = Arc::new(Shared {
             settings: settings.clone(),
             host,
-            bot,
+            store,
             queue: OnceLock::new(),
             ready: Default::default(),
-            setup: setup::Gate::new()?,
+            setup: setup::Gate::new(model)?,
         });
         match credentials {
-            Some(credentials) => shared.activate(credentials)?,
+            Some(credentials) => shared.activate(&with_model, credentials)?,
             None => crate::store::create_private_folder(&settings.data_dir())?,
         }
         let (attempts, sweep_seconds) = (
@@ -129,6 +152,7 @@ impl Service {
             .route("/readyz", get(ready))
             .route("/metrics", get(report))
             .merge(setup::routes())
+            .merge(model_step::routes())
             .with_state(self.shared.clone());
         let (stopping, stopped) = watch::channel(false);
         let when_stopped = || {
@@ -160,13 +184,13 @@ impl Service {
             stopping.send_replace(true);
         });
         let _ = tokio::time::timeout(Duration::from_secs(3), tasks.join_all()).await;
-        self.shared.bot.store.close().await;
+        self.shared.store.close().await;
         Ok(())
     }
 }
 
 async fn ready(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) {
-    match (shared.queue.get(), shared.bot.store.ping().await) {
+    match (shared.queue.get(), shared.store.ping().await) {
         (None, _) => (StatusCode::SERVICE_UNAVAILABLE, "the App is not set up\n"),
         (_, Err(_)) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
         _ => (StatusCode::OK, "ready\n"),
@@ -174,7 +198,7 @@ async fn ready(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) 
 }
 
 async fn report(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    if let Ok(backlog) = shared.bot.store.backlog().await {
+    if let Ok(backlog) = shared.store.backlog().await {
         METRICS.queue_depth.set(backlog.depth);
         METRICS.queue_age.set(backlog.oldest_ms / 1000);
         METRICS.dead_jobs.set(backlog.dead);

@@ -1,5 +1,6 @@
 //! The frame of the set-up pages.
 
+use crate::spec::language::Language;
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
 
@@ -10,20 +11,39 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// `body` is HTML. `step` is how far the set-up has come, from 1 to 3; 0 shows no steps.
-pub fn page(status: StatusCode, step: usize, title: &str, body: &str) -> Response {
-    let item = |(name, number): (&&str, usize)| {
+/// A message without arguments, as HTML.
+pub fn words(name: &str) -> String {
+    escape(&crate::messages::text(Language::EN, name, &[]))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Step {
+    Choose,
+    Model,
+    Create,
+    Install,
+}
+
+const STEPS: [(Step, &str); 4] = [
+    (Step::Choose, "Choose"),
+    (Step::Model, "Model"),
+    (Step::Create, "Create the App"),
+    (Step::Install, "Install it"),
+];
+
+/// `body` is HTML. `step` is how far the set-up has come.
+pub fn page(status: StatusCode, step: Option<Step>, title: &str, body: &str) -> Response {
+    let item = |(own, name): (Step, &str)| {
         format!(
             "<li{}>{name}</li>",
-            if number == step { " aria-current=\"step\"" } else { "" }
+            if step == Some(own) {
+                " aria-current=\"step\""
+            } else {
+                ""
+            }
         )
     };
-    let steps: String = ["Choose", "Create the App", "Install it"]
-        .iter()
-        .zip(1..)
-        .filter(|_| step > 0)
-        .map(item)
-        .collect();
+    let steps = step.map(|_| STEPS.map(item).concat()).unwrap_or_default();
     let html = include_str!("page.html")
         .replace("{title}", &escape(title))
         .replace("{steps}", &steps)
@@ -42,5 +62,5 @@ pub fn page(status: StatusCode, step: usize, title: &str, body: &str) -> Respons
 }
 
 pub fn problem(status: StatusCode, title: &str, text: &str) -> Response {
-    page(status, 0, title, &format!("<p>{}</p>", escape(text)))
+    page(status, None, title, &format!("<p>{}</p>", escape(text)))
 }

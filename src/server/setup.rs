@@ -1,8 +1,11 @@
 //! `/setup`: creates the App through GitHub's manifest flow, once.
 
-use super::Shared;
-use super::page::{escape, page, problem};
+use super::model_form::Standing;
+use super::page::{Step, escape, page, problem, words};
+use super::{Shared, stored_model};
+use crate::formats::credentials::StoredModel;
 use crate::github::app::Credentials;
+use crate::net::url_part;
 use crate::spec::text::{cache_key, capitalise, re};
 use axum::extract::{Form, Query, State};
 use axum::http::{HeaderMap, StatusCode};
@@ -22,15 +25,18 @@ pub struct Gate {
     pub token: String,
     /// The `state` that was sent to GitHub, and whether that App polls.
     pending: Mutex<Option<(String, bool)>>,
+    /// What the model's step has stored.
+    pub model: Mutex<Option<StoredModel>>,
 }
 
 impl Gate {
-    pub fn new() -> anyhow::Result<Self> {
+    pub fn new(model: Option<StoredModel>) -> anyhow::Result<Self> {
         let mut bytes = [0; 24];
         getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("no source of randomness ({error})"))?;
         Ok(Self {
             token: hex::encode(bytes),
             pending: Mutex::new(None),
+            model: Mutex::new(model),
         })
     }
 }
@@ -42,13 +48,54 @@ fn is_same(secret: &str, given: &str) -> bool {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Fields {
+pub struct Fields {
     token: String,
     organisation: String,
     mode: String,
     address: String,
     code: String,
     state: String,
+}
+
+impl Fields {
+    /// The first step's answers, which travel through the model's step.
+    fn answers(&self) -> [(&'static str, &str); 4] {
+        [
+            ("token", self.token.as_str()),
+            ("organisation", self.organisation.as_str()),
+            ("mode", self.mode.as_str()),
+            ("address", self.address.as_str()),
+        ]
+    }
+
+    pub fn hidden(&self) -> String {
+        let input =
+            |(name, value): (&str, &str)| format!(r#"<input type="hidden" name="{name}" value="{}">"#, escape(value));
+        self.answers().map(input).concat()
+    }
+
+    fn link_to_model(&self) -> String {
+        let query = self
+            .answers()
+            .map(|(name, value)| format!("{name}={}", url_part(value)));
+        format!(
+            r#"<a href="/setup/model?{}">{}</a>"#,
+            query.join("&amp;"),
+            words("setup-back-to-model")
+        )
+    }
+
+    fn organisation(&self) -> &str {
+        self.organisation.trim()
+    }
+
+    fn address(&self) -> &str {
+        self.address.trim().trim_end_matches('/')
+    }
+
+    fn is_polling(&self) -> bool {
+        self.mode != "webhook"
+    }
 }
 
 pub fn routes() -> Router<Arc<Shared>> {
@@ -65,7 +112,7 @@ fn closed() -> Response {
     )
 }
 
-fn refusal(shared: &Shared, fields: &Fields) -> Option<Response> {
+pub fn refusal(shared: &Shared, fields: &Fields) -> Option<Response> {
     let wrong = || {
         problem(
             StatusCode::FORBIDDEN,
@@ -80,36 +127,43 @@ fn refusal(shared: &Shared, fields: &Fields) -> Option<Response> {
         .or_else(|| (!is_same(&shared.setup.token, &fields.token)).then(wrong))
 }
 
+/// What is wrong with the first step's answers.
+pub fn mistake(fields: &Fields) -> Option<Response> {
+    let (title, text) = if !re!("^[A-Za-z0-9_-]*$").is_match(fields.organisation()) {
+        (
+            "That is no organisation's name",
+            "Go back and type it as it stands in its GitHub address.",
+        )
+    } else if !fields.is_polling() && !re!(r"^https?://[^\s/?#]+[^\s?#]*$").is_match(fields.address()) {
+        (
+            "Webhooks need a public address",
+            "Go back and type one that starts with https://, or choose polling.",
+        )
+    } else {
+        return None;
+    };
+    Some(problem(StatusCode::BAD_REQUEST, title, text))
+}
+
 async fn choose(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>) -> Response {
+    let buttons = shared.standing().await.buttons();
     let host = shared.host.web.split("://").last().unwrap_or_default();
     let form = include_str!("setup.html")
         .replace("{token}", &shared.setup.token)
-        .replace("{host}", &escape(host));
-    refusal(&shared, &fields).unwrap_or_else(|| page(StatusCode::OK, 1, "Set up spec-refiner", &form))
+        .replace("{host}", &escape(host))
+        .replace("{buttons}", &buttons);
+    refusal(&shared, &fields).unwrap_or_else(|| page(StatusCode::OK, Some(Step::Choose), "Set up spec-refiner", &form))
 }
 
-async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fields): Form<Fields>) -> Response {
-    if let Some(refusal) = refusal(&shared, &fields) {
+pub async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fields): Form<Fields>) -> Response {
+    if let Some(refusal) = refusal(&shared, &fields).or_else(|| mistake(&fields)) {
         return refusal;
     }
-    let (organisation, address, polling) = (
-        fields.organisation.trim(),
-        fields.address.trim().trim_end_matches('/'),
-        fields.mode != "webhook",
-    );
-    if !re!("^[A-Za-z0-9_-]*$").is_match(organisation) {
-        return problem(
-            StatusCode::BAD_REQUEST,
-            "That is no organisation's name",
-            "Go back and type it as it stands in its GitHub address.",
-        );
-    } else if !polling && !re!(r"^https?://[^\s/?#]+[^\s?#]*$").is_match(address) {
-        return problem(
-            StatusCode::BAD_REQUEST,
-            "Webhooks need a public address",
-            "Go back and type one that starts with https://, or choose polling.",
-        );
-    }
+    let (organisation, address, polling) = (fields.organisation(), fields.address(), fields.is_polling());
+    let notice = match shared.standing().await {
+        open @ Standing::Open => open.notice(&fields.link_to_model()),
+        other => other.notice(&words("setup-model-later")),
+    };
     let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
     let here = format!(
         "{}://{}",
@@ -151,11 +205,11 @@ async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form(fie
     );
     *shared.setup.pending.lock().await = Some((state, polling));
     let body = format!(
-        "<p>The App gets these permissions, only in the repositories that you install it on. You can change its name on GitHub.</p>\
+        "{notice}<p>The App gets these permissions, only in the repositories that you install it on. You can change its name on GitHub.</p>\
          <table>{rows}</table><form method=\"post\" action=\"{action}\"><input type=\"hidden\" name=\"manifest\" value=\"{manifest}\">\
          <button>Create the App on GitHub</button></form>"
     );
-    page(StatusCode::OK, 2, "Create the App", &body)
+    page(StatusCode::OK, Some(Step::Create), "Create the App", &body)
 }
 
 async fn created(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>) -> Response {
@@ -170,12 +224,15 @@ async fn created(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>
             "Start again from the link that spec-refiner serve printed.",
         );
     };
+    let model = shared.setup.model.lock().await;
+    let settings = stored_model::apply(&shared.settings, model.as_ref());
+    let notice = Standing::of(&shared.settings, model.as_ref()).notice(&words("setup-model-later"));
     let finish = async {
         let mut credentials = Credentials::convert(&shared.host, &fields.code).await?;
         credentials.polling = *polling;
         credentials.save(&shared.settings)?;
         let install = format!("{}/installations/new", credentials.html_url);
-        shared.activate(credentials).map(|()| install)
+        shared.activate(&settings, credentials).map(|()| install)
     };
     match finish.await {
         Err(error) => problem(
@@ -188,10 +245,10 @@ async fn created(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>
             let text = "<p>The App exists and this service is running with it. Install it, then open a pull request that touches a spec.</p>";
             page(
                 StatusCode::OK,
-                3,
+                Some(Step::Install),
                 "One step left",
                 &format!(
-                    "{text}<a class=\"button\" href=\"{}\">Install on repositories</a>",
+                    "{text}{notice}<a class=\"button\" href=\"{}\">Install on repositories</a>",
                     escape(&install)
                 ),
             )

@@ -22,6 +22,7 @@ mod released;
 mod replies;
 mod settings;
 mod setup;
+mod setup_model;
 mod simulation;
 mod terminal;
 mod wording;

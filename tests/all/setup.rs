@@ -4,7 +4,7 @@ use crate::support::*;
 use std::os::unix::fs::PermissionsExt;
 
 /// A service without credentials, and the link that it printed.
-fn fresh() -> (Team, String) {
+pub fn fresh() -> (Team, String) {
     let team = Team::offline(false);
     [
         ("APP_ID", ""),
@@ -16,18 +16,21 @@ fn fresh() -> (Team, String) {
     .for_each(|(name, value)| team.set(name, value));
     team.world().installed = None;
     team.launch();
+    let link = printed_link(&team);
+    (team, link)
+}
+
+pub fn printed_link(team: &Team) -> String {
     assert!(eventually(|| team.service().log().contains("/setup?token=")));
-    let link = team
-        .service()
+    team.service()
         .log()
         .split_whitespace()
         .find(|word| word.contains("/setup?token="))
         .unwrap()
-        .to_owned();
-    (team, link)
+        .to_owned()
 }
 
-fn post(url: &str, fields: &[(&str, &str)]) -> (u16, String) {
+pub fn post(url: &str, fields: &[(&str, &str)]) -> (u16, String) {
     let body = reqwest::Url::parse_with_params(url, fields)
         .unwrap()
         .query()
@@ -45,7 +48,7 @@ fn post(url: &str, fields: &[(&str, &str)]) -> (u16, String) {
     })
 }
 
-fn attribute(page: &str, name: &str) -> String {
+pub fn attribute(page: &str, name: &str) -> String {
     page.split(&format!("{name}=\""))
         .nth(1)
         .unwrap()
