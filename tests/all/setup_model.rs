@@ -82,6 +82,7 @@ fn a_tested_model_works_at_once_and_after_a_restart() {
     assert_eq!(submit(&link, "another-key", &provider.url).0, 410);
     team.kill();
     team.start();
+    team.world().outbox.urls.clear();
     let before = provider.received().len();
     provider.asks(&[twice_invited()]);
     let pull = team.open(&invitations_with(LINK_LIFE, "Each link is valid for"));
