@@ -26,6 +26,7 @@ mod released;
 mod replies;
 mod settings;
 mod setup;
+mod setup_model;
 mod simulation;
 mod skill;
 mod starting;
