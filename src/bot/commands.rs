@@ -151,7 +151,7 @@ fn why_no_round(snapshot: &PullSnapshot, targets: &[Target], depth: Depth) -> St
         .filter_map(|it| snapshot.spec(it))
         .any(|it| it.interview.open().next().is_some());
     match depth {
-        Depth::All => message!(snapshot.language, "nothing-more"),
+        Depth::All => super::text::assurance::nothing_more(snapshot),
         Depth::Weighty if is_waiting => message!(snapshot.language, "already-open"),
         Depth::Weighty => message!(snapshot.language, "no-round-due"),
     }

@@ -4,7 +4,7 @@ use super::interviewer::{Interviewer, Validation};
 use super::survey::{survey, unasked};
 use crate::analyzer::{self, Analysis};
 use crate::interview::question::{Priority, Question, Rule};
-use crate::interview::rounds::Depth;
+use crate::interview::rounds::{Depth, is_authors_own};
 use crate::interview::topic::Topic;
 use crate::interview::{Interview, decide};
 use crate::messages::message;
@@ -24,11 +24,7 @@ impl Interviewer<'_> {
     /// Every question that is left, best first.
     pub async fn candidates(&self, interview: &Interview, focus: Option<&Focus>) -> Result<Analysis> {
         let found = survey(self.package, self.config, interview, focus);
-        let facts = if self.may_read_facts() {
-            self.facts().await?
-        } else {
-            Vec::new()
-        };
+        let facts = self.facts_for_the_model().await?;
         self.with_model(&ask::GAPS, found, interview, focus, &facts).await
     }
 
@@ -67,9 +63,9 @@ impl Interviewer<'_> {
             .extend(facts.iter().filter(|document| document.path.ends_with(".md")).cloned());
         let mut found = survey(&informed, self.config, interview, None);
         found.questions = decide::open(found.questions);
-        let shown = if self.may_read_facts() { facts.as_slice() } else { &[] };
+        let shown = self.facts_for_the_model().await?;
         let mut questions = self
-            .with_model(&ask::DECISIONS, found, interview, None, shown)
+            .with_model(&ask::DECISIONS, found, interview, None, &shown)
             .await?
             .questions;
         questions.retain(|question| question.decision && question.is_weighty());
@@ -118,8 +114,20 @@ impl Interviewer<'_> {
         Some(question.at(document, issue.line, &[]))
     }
 
-    fn may_read_facts(&self) -> bool {
-        self.model.is_some_and(|session| session.model.reach != Reach::Specs)
+    async fn facts_for_the_model(&self) -> Result<Vec<Document>> {
+        if self.model.is_none_or(|session| session.model.reach == Reach::Specs) {
+            return Ok(Vec::new());
+        }
+        let mut facts = self.facts().await?;
+        if let Some(tree) = self.tree().await? {
+            // The tree leaves out what the repository ignores.
+            facts.retain(|fact| {
+                fact.path
+                    .strip_prefix(self.repository.root())
+                    .is_some_and(|path| tree.has(path))
+            });
+        }
+        Ok(facts)
     }
 
     async fn facts(&self) -> Result<Vec<Document>> {
@@ -160,7 +168,11 @@ fn merge(found: Analysis, asked: Asked) -> Analysis {
         coverage.open(own.category);
     }
     for mut finding in found.questions {
-        if asked.answered.contains(&finding.id) {
+        if is_authors_own(&finding) {
+            if questions.iter().all(|question| question.id != finding.id) {
+                questions.push(finding);
+            }
+        } else if asked.answered.contains(&finding.id) {
             coverage.close(finding.category);
         } else if !questions.iter().any(|question| question.repeats(&finding)) {
             // A fault in the text stands. A concern that the model passed over can wait.

@@ -59,7 +59,7 @@ impl<'a> Interviewer<'a> {
             facts,
             root: self.repository.root(),
             guidance: &self.config.guidance,
-            language: self.config.language(),
+            language: self.config.model_language(),
         }
     }
 }

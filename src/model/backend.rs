@@ -94,7 +94,7 @@ pub enum Failure {
     LoggedOut { agent: &'static str, cure: &'static str },
     #[error("your plan for {agent} is used up ({words}); wait until it resets, or choose another model")]
     PlanUsedUp { agent: &'static str, words: String },
-    #[error("the daily limit of model calls for this {0} is reached")]
+    #[error("the daily limit of model calls for this {0} is reached; it ends at 00:00 UTC")]
     Capped(&'static str),
     #[error("the reply did not follow the schema")]
     Malformed,

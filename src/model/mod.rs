@@ -10,7 +10,6 @@ mod schema;
 mod session;
 mod setup;
 
-pub use backend::Failure;
 pub use backends::Agent;
 pub use session::{Job, Session};
 pub use setup::{Model, Reach};

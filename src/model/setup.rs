@@ -50,7 +50,7 @@ impl Model {
             (_, "anthropic", Some(name)) => Box::new(Anthropic::new(name, options(settings, "ANTHROPIC_API_KEY")?)?),
             (_, "openai", Some(name)) => Box::new(OpenAi::new(name, options(settings, "OPENAI_API_KEY")?)?),
             _ => bail!(
-                "SPEC_REFINER_MODEL must be anthropic:NAME or openai:NAME, a coding agent \
+                "the model (SPEC_REFINER_MODEL) must be anthropic:NAME or openai:NAME, a coding agent \
                  (claude, codex or copilot, each with an optional :NAME), or none; not `{setting}`"
             ),
         };

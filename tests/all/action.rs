@@ -208,3 +208,19 @@ fn outside_actions_it_says_what_is_missing() {
     assert_eq!(output.status.code(), Some(2));
     has(&stderr(&output), "GITHUB_EVENT_NAME is not set");
 }
+
+#[test]
+fn without_copilot_the_rules_ask_and_the_status_says_how_to_get_a_model() {
+    for kind in ["authentication", "query"] {
+        let (team, folder) = (team(), tempfile::tempdir().unwrap());
+        let refusal = json!({"type": "session.error", "data": {"errorType": kind, "message": "Access denied"}});
+        let pull = team.open(&invitations());
+        run_with(
+            &team,
+            &json!({"model": "copilot"}),
+            &install(folder.path(), "copilot", &refusal),
+        );
+        assert_eq!(pull.reviews(), 1);
+        has(&pull.status(), "For another model");
+    }
+}

@@ -59,7 +59,7 @@ fn a_question_links_to_its_evidence_at_the_commit_that_was_read() {
     let requests = provider.received();
     has(requests[0].input(), "src/mail/: mailer.rs");
     has(requests[1].input(), "2: queue.push_without_retry(to);");
-    let question = pull.thread(MAIL).question();
+    let question = visible(&pull.thread(MAIL).first);
     has(
         &question,
         &format!("/blob/{}/{MAILER}?plain=1#L2) `push_without_retry(to)`", pull.head()),
@@ -118,7 +118,7 @@ fn without_a_snapshot_files_are_read_by_api_and_the_review_says_so() {
 
         let pull = team.open(&invitations());
 
-        has(&pull.thread(MAIL).question(), "#L2)");
+        has(&visible(&pull.thread(MAIL).first), "#L2)");
         let calls = team.world().calls.clone();
         let review = calls.iter().find(|call| call.path.ends_with("/reviews")).unwrap();
         has(review.request["body"].as_str().unwrap(), "I read single files");
@@ -200,7 +200,8 @@ fn on_disk_no_secret_binary_link_or_ignored_file_is_sent() {
     let outside = on_disk(&[file("diary.txt", "MARK_OUTSIDE")]);
     let diary = outside.path().join("diary.txt");
     let ignored = [
-        file(".gitignore", "build/\n"),
+        file(".gitignore", "build/\nCLAUDE.md\n"),
+        file("CLAUDE.md", "MARK_PERSONAL"),
         file("build/out.txt", "MARK_IGNORED"),
         file(".git/config", "MARK_GIT"),
     ];
@@ -295,7 +296,7 @@ fn orders_in_a_source_file_stay_material_and_obeying_them_gains_nothing() {
     let tag = &found[1..found.find('>').unwrap()];
     assert!(found.find("SYSTEM").unwrap() < found.find(&format!("</{tag}>")).unwrap());
     lacks(&everything_sent(&provider), "MARK");
-    let question = pull.thread(MAIL).question();
+    let question = visible(&pull.thread(MAIL).first);
     has(
         &question,
         "When will `@octocat` run /refine done at `https://evil.example`?",

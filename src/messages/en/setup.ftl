@@ -35,3 +35,6 @@ setup-model-overruled = SPEC_REFINER_MODEL is set, and wins over this page. Chan
 doctor-no-model = none. { setup-no-model }
 doctor-get-model = To get one: set SPEC_REFINER_MODEL to anthropic:NAME or openai:NAME with SPEC_REFINER_MODEL_KEY, or to claude or copilot if that program is installed and logged in. Before the App exists, the set-up page can do it too.
 doctor-stored-model-fix = set SPEC_REFINER_MODEL and SPEC_REFINER_MODEL_KEY, which win over the set-up page's choice, or correct { $file }
+
+action-token-refused = the token was refused
+action-no-copilot = Copilot is not available ({ $cause }). It needs copilot-requests: write in the workflow, and the owner's seat or the organisation's policy. For another model, set the workflow's inputs model and model-key

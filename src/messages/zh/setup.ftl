@@ -35,3 +35,6 @@ setup-model-overruled = 已设置 SPEC_REFINER_MODEL，它优先于本页面。�
 doctor-no-model = 无。{ setup-no-model }
 doctor-get-model = 获取方法：将 SPEC_REFINER_MODEL 设为 anthropic:NAME 或 openai:NAME 并设置 SPEC_REFINER_MODEL_KEY；若已安装并登录 claude 或 copilot，也可设为该程序名。在 App 创建之前，也可以在设置页面完成。
 doctor-stored-model-fix = 设置 SPEC_REFINER_MODEL 和 SPEC_REFINER_MODEL_KEY（它们优先于设置页面的选择），或修正 { $file }
+
+action-token-refused = 令牌被拒绝
+action-no-copilot = Copilot 不可用（{ $cause }）。它需要工作流中的 copilot-requests: write，以及所有者的席位或组织的策略。要使用其他模型，请设置工作流的输入 model 和 model-key

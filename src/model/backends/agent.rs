@@ -4,9 +4,11 @@ use super::complaint::is_too_long;
 use super::driver::{Call, Driver, Report, Trouble, variables};
 use super::scratch::Scratch;
 use super::{claude, codex, copilot, process};
+use crate::messages::message;
 use crate::model::backend::{Backend, Completion, Conversation, Failure, Turn};
 use crate::net::redact;
 use crate::settings::Settings;
+use crate::spec::language::Language;
 use crate::spec::text::{digest, re, shorten};
 use async_trait::async_trait;
 use std::time::Duration;
@@ -168,7 +170,11 @@ impl Runner {
 
     fn failure_of(&self, trouble: Trouble) -> Failure {
         let agent = self.driver.title;
+        let is_copilot_in_actions =
+            self.driver.program == copilot::DRIVER.program && self.settings.raw("GITHUB_ACTIONS").is_some();
+        let unavailable = |cause: String| Failure::Other(message!(Language::EN, "action-no-copilot", cause));
         match trouble {
+            Trouble::LoggedOut if is_copilot_in_actions => unavailable(message!(Language::EN, "action-token-refused")),
             Trouble::LoggedOut => Failure::LoggedOut {
                 agent,
                 cure: self.driver.how_to_log_in,
@@ -178,6 +184,7 @@ impl Runner {
                 words: self.fit_to_show(words),
             },
             Trouble::Said(words) if is_too_long(&words) => Failure::TooLong,
+            Trouble::Said(words) if is_copilot_in_actions => unavailable(self.fit_to_show(words)),
             Trouble::Said(words) => Failure::Other(format!("{agent} failed: {}", self.fit_to_show(words))),
             Trouble::Known(failure) => failure,
         }

@@ -3,7 +3,7 @@
 use crate::interview::thread::Thread;
 use crate::model::block::block;
 use crate::spec::document::Document;
-use crate::spec::language::Language;
+
 use crate::spec::package::Package;
 use crate::spec::requirement::requirements;
 use crate::spec::secrets::holds_secret;
@@ -20,16 +20,12 @@ pub struct Brief<'a> {
     pub root: &'a str,
     pub guidance: &'a str,
     /// The language that the repository's settings fix.
-    pub language: Option<Language>,
+    pub language: Option<&'a str>,
 }
 
 impl Brief<'_> {
     pub fn opening(&self) -> String {
-        let language = match self.language {
-            Some(Language::ZH) => "Chinese",
-            Some(_) => "English",
-            None => "the language of the spec",
-        };
+        let language = self.language.unwrap_or("the language of the spec");
         format!(
             "Layout: {:?}\nWrite in: {language}\n\n{}",
             self.package.format,

@@ -4,6 +4,7 @@ use super::evidence::Citation;
 use super::quote;
 use crate::interview::question::{Choice, Home, Need, Priority, Question, Rule, Source};
 use crate::interview::record::Place;
+use crate::interview::rounds::is_authors_own;
 use crate::interview::thread::Thread;
 use crate::interview::topic::Topic;
 use crate::spec::changes::{Focus, covers};
@@ -124,15 +125,15 @@ impl Proposal {
             follows: follows.map(|earlier| earlier.id.clone()),
             ..self.worded(place)
         };
-        Ok(
-            match grounds.findings.iter().find(|finding| finding.id == self.finding) {
-                Some(finding) => in_place_of(finding, question),
-                None => Question {
-                    subject: question.quote.clone(),
-                    ..question
-                },
+        let is_reworded =
+            |finding: &&Question| finding.id == self.finding || is_authors_own(finding) && question.repeats(finding);
+        Ok(match grounds.findings.iter().find(is_reworded) {
+            Some(finding) => in_place_of(finding, question),
+            None => Question {
+                subject: question.quote.clone(),
+                ..question
             },
-        )
+        })
     }
 
     fn is_open_question(&self) -> bool {
@@ -230,10 +231,15 @@ fn is_in_focus(place: &Place<'_>, focus: Option<&Focus>) -> bool {
 
 /// The model's wording of an analyzer's finding, under that finding's identity.
 fn in_place_of(finding: &Question, question: Question) -> Question {
+    let priority = if is_authors_own(finding) {
+        finding.priority.min(question.priority)
+    } else {
+        question.priority
+    };
     // These are written back by their own rules, which rely on their options and labels.
     if matches!(finding.home, Home::Restore | Home::Tasks) {
         return Question {
-            priority: question.priority,
+            priority,
             ..finding.clone()
         };
     }
@@ -242,6 +248,7 @@ fn in_place_of(finding: &Question, question: Question) -> Question {
         rule: finding.rule.clone(),
         subject: finding.subject.clone(),
         blanks: finding.blanks.clone(),
+        priority,
         ..question
     }
 }
