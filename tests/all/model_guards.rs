@@ -88,22 +88,22 @@ fn questions_need_a_real_quote_and_good_ones_are_not_dropped() {
 #[test]
 fn a_finding_is_dropped_as_answered_only_with_the_answer_quoted() {
     let provider = Provider::start();
-    let placeholder = |output| {
+    let finding = |output| {
         json(&output)["questions"]
             .as_array()
             .unwrap()
             .iter()
-            .find(|question| question["rule"] == "placeholder")
+            .find(|question| question["context"].as_str().unwrap().contains(FAST))
             .cloned()
     };
-    let id = placeholder(review(&provider, &invitations(), &[])).unwrap()["id"].clone();
+    let id = finding(review(&provider, &export(), &[])).unwrap()["id"].clone();
     for (quote, is_dropped) in [
         ("Links last for one whole week.", false),
-        ("All mail leaves through the mail provider.", true),
+        ("QUOTE", true),
     ] {
         provider.says(json!({"answered": [{"finding": id, "quote": quote}], "questions": []}));
         assert_eq!(
-            placeholder(review(&provider, &invitations(), &[])).is_none(),
+            finding(review(&provider, &export(), &[])).is_none(),
             is_dropped
         );
     }
