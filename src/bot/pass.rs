@@ -12,11 +12,15 @@ use super::threads::sync_threads;
 use super::tools::Tools;
 use crate::clock::today;
 use crate::formats::ledger::Ledger;
+use crate::ids::CommentId;
+use crate::interview::reply::Kind;
 use crate::model::Session;
+use std::collections::HashSet;
 
 /// Returns what calls for another pass, if anything does.
 pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
     judge_replies(tools, snapshot).await;
+    drop_false_closings(snapshot);
     sync_threads(tools.repo, snapshot).await?;
     let change = move_on(tools, snapshot).await?;
     keep_books(tools, snapshot);
@@ -36,6 +40,17 @@ async fn judge_replies(tools: &Tools<'_>, snapshot: &mut PullSnapshot) {
             .listen(&mut spec.interview)
             .await;
     }
+}
+
+/// A closing phrase in a question's thread counts as `done` only if its verdict says so too.
+fn drop_false_closings(snapshot: &mut PullSnapshot) {
+    let replies: HashSet<CommentId> = snapshot
+        .threads()
+        .flat_map(|(thread, _)| &thread.replies)
+        .filter(|reply| reply.verdict.kind != Kind::Finish)
+        .filter_map(|reply| Some(reply.credit.as_ref()?.id))
+        .collect();
+    snapshot.instructions.retain(|one| !replies.contains(&one.comment.id));
 }
 
 /// Takes the first step that changes the pull request.

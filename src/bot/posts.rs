@@ -1,5 +1,6 @@
 //! The questions on a pull request, each with the comments that follow it.
 
+use super::grounds::Grounds;
 use super::notes;
 use crate::formats::marker::Marker;
 use crate::github::{Comment, Pull, ReviewThread};
@@ -25,6 +26,8 @@ pub struct Post {
     pub thread: Option<ReviewThread>,
     /// People's comments, oldest first.
     pub replies: Vec<Comment>,
+    /// None while no commit of the pull request names it.
+    pub grounds: Option<Grounds>,
 }
 
 #[derive(Default)]
@@ -99,6 +102,7 @@ impl Post {
             comment: comment.clone(),
             thread: thread.cloned(),
             replies,
+            grounds: Grounds::read(pull, comment.id),
         })
     }
 

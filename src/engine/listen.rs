@@ -71,7 +71,9 @@ impl Interviewer<'_> {
             return Vec::new();
         }
         let answered = session.attempt(recheck::answered(session, self.brief(&[]), &open).await);
-        interview.progress.rechecked = digest;
+        if answered.is_some() {
+            interview.progress.rechecked = digest;
+        }
         answered.unwrap_or_default()
     }
 

@@ -6,6 +6,7 @@ mod course;
 pub mod coverage;
 pub mod decide;
 pub mod question;
+pub mod recall;
 pub mod record;
 pub mod reply;
 pub mod rounds;

@@ -113,9 +113,6 @@ impl Thread {
     }
 
     pub fn receive(&mut self, reply: Incoming) {
-        if phrases::is_skip(&reply.text) {
-            self.closed = Some(Closed::Skipped);
-        }
         self.unread.push_back(reply);
         self.take_judged();
     }
@@ -134,11 +131,13 @@ impl Thread {
 
     fn take_judged(&mut self) {
         while let Some(verdict) = self.unread.front().and_then(|reply| reply.verdict.clone()) {
-            let reply = self
-                .unread
-                .pop_front()
-                .map(|Incoming { credit, text, .. }| Reply { credit, text, verdict });
-            self.replies.extend(reply);
+            let Some(Incoming { credit, text, .. }) = self.unread.pop_front() else {
+                return;
+            };
+            if verdict.kind == Kind::Aside && phrases::is_skip(&text) {
+                self.closed = Some(Closed::Skipped);
+            }
+            self.replies.push(Reply { credit, text, verdict });
         }
     }
 

@@ -11,6 +11,7 @@ mod agents;
 mod checks;
 mod commands;
 mod commits;
+mod hearing;
 mod local;
 mod model_guards;
 mod model_servers;

@@ -9,16 +9,16 @@ use crate::spec::document;
 use crate::spec::quantity::quantities;
 use crate::spec::sentence::sentences;
 use crate::spec::text::re;
-use crate::spec::words::length;
+use crate::spec::words::{covered, keywords, length};
 
 /// Judges `text`, which is a reply's [`own_words`](super::own_words).
 pub fn classify(question: &Question, text: &str) -> Verdict {
     let text = without_bot_mention(text);
     let prose = re!(r"(?s)```.*?```|`[^`]*`").replace_all(text, "code 0");
-    if phrases::is_finish(&prose) {
+    if ends_the_interview(question, &prose) {
         return Verdict::of(Kind::Finish);
     }
-    if phrases::is_skip(&prose) {
+    if phrases::is_skip(&prose) && !is_offered(question, &prose) {
         return Verdict::of(Kind::Aside);
     }
     let pick = choice::pick(question, text);
@@ -43,6 +43,21 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
         (Pick::Undecided, None) => Verdict::of(Kind::Vague),
         (Pick::Nothing, None) => judge_statement(question, &prose),
     }
+}
+
+/// Whether the reply is a closing phrase that cannot be an answer to `question`.
+fn ends_the_interview(question: &Question, prose: &str) -> bool {
+    phrases::closing(prose).is_some_and(|closing| {
+        let could_answer = closing.is_action && question.needs != Need::Number || is_offered(question, &closing.words);
+        phrases::is_bare_done(prose) || !could_answer
+    })
+}
+
+/// Whether the question or its options hold `words`, as "continue or stop?" holds "stop".
+fn is_offered(question: &Question, words: &str) -> bool {
+    let mut offered = keywords(&question.question);
+    offered.extend(question.options.iter().flat_map(|option| keywords(&option.text)));
+    covered(&keywords(words), &offered) >= 0.5
 }
 
 fn answer(prose: &str) -> Verdict {

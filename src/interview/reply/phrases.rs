@@ -11,15 +11,33 @@ fn plain(text: &str) -> String {
     squash(&text.replace(|c: char| !c.is_alphanumeric() && c != '+', " "))
 }
 
-pub fn is_finish(text: &str) -> bool {
+/// A whole comment that sounds like the end of the interview.
+pub struct Closing {
+    /// Without the politeness around it.
+    pub words: String,
+    /// Whether it could as well say what a system does.
+    pub is_action: bool,
+}
+
+pub fn closing(text: &str) -> Option<Closing> {
     let phrase = re!(
         r"(?x)^((ok|okay|alright|great|thanks|so|i\ think|好的?|好了|那就|那|就)\ ?)*
-        (done|all\ done|(im|were|we\ are|i\ am)\ (all\ )?(done|finished)(\ here)?|finish(ed)?|(thats|that\ is)\ (all|it|enough|everything)(\ from\ (me|us))?
+        (?<words>(?<action>stop(\ here)?|finish|nothing\ (else|more)|write\ it\ back|到此为止|写回|结束)
+        |done|all\ done|(im|were|we\ are|i\ am)\ (all\ )?(done|finished)(\ here)?|finished|(thats|that\ is)\ (all|it|enough|everything)(\ from\ (me|us))?
         |(lets\ )?(wrap\ (it\ |this\ )?up|stop(\ here)?|finish(\ up|\ here)?|call\ it\ (done|a\ day))|no\ more\ questions|enough\ questions
-        |nothing\ (else|more)(\ to\ add)?|write\ it\ (back|up)|先这样|这样吧|就这样|先到这里?|到此为止|按(目前|现有|当前)的?信息写回|可以写回了|写回|结束|没有?(其他|别的)问题了|完成)
+        |nothing\ (else|more)\ to\ add|write\ it\ up|先这样|这样吧|就这样|先到这里?|按(目前|现有|当前)的?信息写回|可以写回了|没有?(其他|别的)问题了|完成)
         (\ ?(for\ now|now|here|please|thanks|thank\ you|then|吧|了|谢谢))*$"
     );
-    !text.contains(['?', '？']) && phrase.is_match(&plain(text))
+    let plain = plain(text);
+    let found = phrase.captures(&plain).filter(|_| !text.contains(['?', '？']))?;
+    Some(Closing {
+        words: found.name("words")?.as_str().trim_start_matches("lets ").to_owned(),
+        is_action: found.name("action").is_some(),
+    })
+}
+
+pub fn is_finish(text: &str) -> bool {
+    closing(text).is_some()
 }
 
 pub fn is_skip(text: &str) -> bool {
@@ -47,8 +65,9 @@ pub fn is_chatter(text: &str) -> bool {
         |(fixed|updated|addressed|pushed)(\ (it|that|now|a\ fix|the\ (spec|file)))?(\ in\ [0-9a-f]{7,40})?|谢谢|多谢|感谢|收到|辛苦了|好问题|哈+|稍等|我看看|我看一?下|已修改|已更新)\ ?)*$"
     );
     let later = re!(
-        r"(?x)^((good|great)\ (question|point|catch)\ )?(ill|i\ will|will|let\ me|lemme)\ (take\ a\ look|have\ a\ look|look|get\ back|come\ back|reply|answer|respond|think|review)(?-u:\b)
-        |^(im|i\ am)\ (out|off|away|on\ (leave|vacation|holiday))|^(ci|the\ build)\ is\ |^re(running|basing|based)(?-u:\b)|^(晚点|稍后|明天|回头)再?(看|回)"
+        r"(?x)^((good|great)\ (question|point|catch)\ )?((ill|i\ will|let\ me|lemme)\ (look|reply|answer|respond|review)|(ill|i\ will|will|let\ me|lemme)\ (take\ a\ look|have\ a\ look|look\ into|get\ back|come\ back|think)
+        |will\ (look|reply|answer|respond|review)(\ (at|to))?(\ (it|this|that))?(\ (later|soon|shortly|asap|tomorrow|tonight|next\ week|(on\ )?\w+day))*$)(?-u:\b)
+        |^(im|i\ am)\ (out|off|away|on\ (leave|vacation|holiday))|^(ci|the\ build)\ is\ (still\ )?(red|green|flaky|broken|failing|down|running)|^re(running|basing|based)(?-u:\b)|^(晚点|稍后|明天|回头)再?(看|回)"
     );
     let text = plain(text);
     whole.is_match(&text) || later.is_match(&text)
@@ -82,7 +101,11 @@ pub fn unknown(text: &str) -> Option<String> {
         |不知道|不清楚|不确定|没想好|还没定|没定|待定|说不好|得问|要问|问一?下产品|需要确认|再确认"
     );
     let text = plain(text);
-    phrase.find(&text).map(|found| text[found.end()..].to_owned())
+    let found = phrase.find(&text)?;
+    let rest = text.get(found.end()..)?;
+    // "Up to the team limit of 50" leaves nothing to the team.
+    let is_limit = found.as_str().starts_with("up to") && re!(" [0-9]").is_match(rest);
+    (!is_limit).then(|| rest.to_owned())
 }
 
 pub fn is_out_of_scope(text: &str) -> bool {

@@ -1,0 +1,91 @@
+//! Replies that sound like something else, and answers that have to last.
+
+use crate::sandbox::people::file;
+use crate::support::*;
+use serde_json::json;
+
+const IMPORT: &str = "# Import
+
+## Open Questions
+
+- After a bad row, does the import continue or stop?
+- What does a caller get when imports come too often?
+- How many rows may one import hold?
+";
+
+#[test]
+fn an_answer_that_sounds_like_a_closing_phrase_or_like_chatter_is_an_answer() {
+    let team = Team::configured("round_size: 4");
+    let pull = team.open(&[file("docs/spec.md", IMPORT)]);
+    pull.thread("How many").reply("Up to the team limit of 50.");
+    pull.thread("bad row").reply("Stop.");
+    pull.thread("too often").reply("Will respond with 429 and Retry-After.");
+    assert!(pull.commits().is_empty());
+    has(&pull.status(), "3 of 3 answered");
+    pull.thread("too often").reply("let's wrap up");
+    for words in ["Stop", "429", "limit of 50"] {
+        has(&pull.file(REFINED), words);
+    }
+}
+
+#[test]
+fn a_committed_answer_outlasts_its_givers_access_but_their_later_words_do_not_count() {
+    for keeps_its_status in [true, false] {
+        let team = Team::new();
+        let pull = team.open(&export());
+        let given = pull.thread(KEPT).reply_as("hubot", "30 days");
+        pull.say("/refine done");
+        team.wipe_database();
+        team.world().access.remove("hubot");
+        if !keeps_its_status {
+            pull.delete(pull.status_comment().id);
+        }
+        team.start();
+        pull.thread(KEPT).reply_as("hubot", "90 days");
+        pull.thread(FAST).reply("within 9 seconds");
+        pull.say("/refine done");
+        has(&pull.file(REFINED), "9 seconds");
+        has(&pull.file(REFINED), "kept for 30 days");
+
+        pull.edit(given, "70 days");
+        pull.say("/refine done");
+        lacks(&pull.file(REFINED), "70 days");
+    }
+}
+
+#[test]
+fn a_committed_answer_is_not_judged_again_when_the_status_is_lost() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    provider.asks(&[twice_invited()]).judges("answer", "");
+    let pull = team.open(&invitations());
+    let reply = pull.thread(SUBMITS).reply("Refuse it, whatever.");
+    pull.say("/refine done");
+    let (written, calls) = (pull.file(DELTA), provider.received().len());
+
+    provider.judges("vague", "With which error?");
+    team.wipe_database();
+    pull.delete(pull.status_comment().id);
+    team.start();
+    pull.say("/refine done");
+    assert_eq!((pull.file(DELTA), provider.received().len()), (written, calls));
+    assert!(pull.thread(SUBMITS).is_resolved() && pull.commits().len() == 1);
+
+    pull.edit(reply, "Do something about it.");
+    assert_eq!(pull.thread(SUBMITS).bot_replies(), ["With which error?"]);
+}
+
+#[test]
+fn a_failed_recheck_is_tried_again() {
+    const ADDED: &str = "A second invitation replaces the first.";
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    provider.asks(&[twice_invited()]);
+    let pull = team.open(&invitations());
+    let id = marker(&pull.thread(SUBMITS).first)["question"]["id"].clone();
+    pull.change(DESIGN, "has joined.", &format!("has joined. {ADDED}"));
+    assert!(!pull.thread(SUBMITS).is_resolved());
+    provider.says(json!({"answered": [{"id": id, "quote": ADDED}]}));
+    pull.say("/refine help");
+    assert!(pull.thread(SUBMITS).is_resolved());
+}
