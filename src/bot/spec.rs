@@ -3,8 +3,8 @@
 use super::posts::Post;
 pub use super::reader::Reader;
 use crate::formats::ledger::{Ledger, StoredRecord};
+use crate::formats::verdict::StoredVerdict;
 use crate::ids::CommentId;
-use crate::interview::answer::Credit;
 use crate::interview::thread::{Gap, Thread};
 use crate::interview::{Interview, Progress};
 use crate::spec::changes::Focus;
@@ -92,8 +92,13 @@ impl Spec {
             set_member(&mut ledger.fixed, post.comment.id, thread.gap == Gap::Fixed);
             set_member(&mut ledger.kept, post.comment.id, thread.gap == Gap::Hidden);
             for reply in &thread.replies {
-                let judged = |credit: &Credit| (credit.id, (digest([&reply.text]), (&reply.verdict).into()));
-                ledger.verdicts.extend(reply.credit.as_ref().map(judged));
+                let Some(credit) = &reply.credit else { continue };
+                let mut verdict = StoredVerdict::from(&reply.verdict);
+                // Only the consequence of a design decision is told again.
+                if reply.verdict.decides() && !thread.question.decision {
+                    verdict.remark.clear();
+                }
+                ledger.verdicts.insert(credit.id, (digest([&reply.text]), verdict));
             }
         }
     }

@@ -22,13 +22,25 @@ impl Interviewer<'_> {
             reply: thread.unjudged().unwrap_or_default(),
         };
         let usual = self.by_rules(&task);
-        let verdict = match self.model.filter(|_| needs_reading(&task, &usual)) {
-            Some(session) => session
-                .attempt(judge::judge(session, &task, &usual).await)
-                .unwrap_or(usual),
-            None => usual,
+        let verdict = match Form::of(task.reply, &usual) {
+            Form::Words => self.by_model(&task, &usual).await.unwrap_or(usual),
+            // The letter is sure. The model only tells what follows from it.
+            Form::Letter if task.thread.round == Round::Decision => match self.by_model(&task, &usual).await {
+                Some(Verdict { conflict, remark, .. }) => Verdict {
+                    conflict,
+                    remark,
+                    ..usual
+                },
+                None => usual,
+            },
+            Form::Letter | Form::Command | Form::Empty => usual,
         };
         thread.judge(verdict);
+    }
+
+    async fn by_model(&self, task: &judge::Task<'_>, usual: &Verdict) -> Option<Verdict> {
+        let session = self.model?;
+        session.attempt(judge::judge(session, task, usual).await)
     }
 
     fn by_rules(&self, task: &judge::Task<'_>) -> Verdict {
@@ -104,10 +116,25 @@ enum Origin {
     Other,
 }
 
-/// Whether the reply leaves a model anything to judge.
-fn needs_reading(task: &judge::Task<'_>, usual: &Verdict) -> bool {
-    let text = task.reply;
-    let is_bare_letter = usual.kind == Kind::Choice && length(text) <= 1 && task.thread.round != Round::Decision;
-    let is_formula = phrases::is_skip(text) || phrases::is_chatter(text) || phrases::is_agreement(text);
-    !is_bare_letter && !is_formula && usual.kind != Kind::Finish
+/// Only words leave a model anything to judge.
+enum Form {
+    Empty,
+    Letter,
+    /// A terminal's `skip`. Other commands never get here.
+    Command,
+    Words,
+}
+
+impl Form {
+    fn of(text: &str, usual: &Verdict) -> Self {
+        let is_one_word = length(text) == 1 || text.starts_with('/');
+        match usual.kind {
+            _ if text.trim().is_empty() => Self::Empty,
+            Kind::Choice if text.matches(char::is_alphanumeric).count() == 1 && !text.contains(['?', '？']) => {
+                Self::Letter
+            }
+            Kind::Aside if is_one_word && phrases::is_skip(text) => Self::Command,
+            _ => Self::Words,
+        }
+    }
 }

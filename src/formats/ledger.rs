@@ -96,11 +96,11 @@ impl DailyCalls {
 }
 
 impl Ledger {
-    /// As it is stored: without remarks, which have been posted, and within the size limit.
+    /// As it is stored: within the size limit.
     pub fn trimmed(&self) -> Self {
         let mut stored = self.clone();
         for (_, verdict) in stored.verdicts.values_mut() {
-            verdict.remark.clear();
+            verdict.forget_posted_remark();
         }
         while serde_json::to_vec(&stored).is_ok_and(|json| json.len() > MAX_BYTES) && stored.forget_one() {}
         stored
@@ -108,7 +108,10 @@ impl Ledger {
 
     /// Drops the entry that is cheapest to lose. False when none is left.
     fn forget_one(&mut self) -> bool {
-        self.written.pop_first().is_some() || self.verdicts.pop_first().is_some() || self.specs.pop_first().is_some()
+        self.verdicts.values_mut().any(|(_, verdict)| verdict.forget_wording())
+            || self.written.pop_first().is_some()
+            || self.verdicts.pop_first().is_some()
+            || self.specs.pop_first().is_some()
     }
 }
 

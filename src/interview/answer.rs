@@ -29,13 +29,19 @@ pub struct Credit {
 pub struct Answer {
     pub question: Question,
     pub firmness: Firmness,
+    /// What is written.
     pub text: String,
+    /// The replies' own words, where `text` is a model's statement of them.
+    pub typed: Option<String>,
+    /// Why, in the words of someone who answered.
+    pub reason: Option<String>,
     pub choice: Option<String>,
     pub credits: Vec<Credit>,
 }
 
 impl Answer {
     /// Changes when the answer does, or is given again. Commits hold it, so how it is made never changes.
+    /// A model's wording is no part of it, so that it can be made again from the replies alone.
     pub fn fingerprint(&self) -> String {
         let firmness = match self.firmness {
             Firmness::Decided => "0",
@@ -44,7 +50,8 @@ impl Answer {
             Firmness::Open => "3",
         };
         let replies = self.credits.iter().map(|credit| credit.id.to_string());
-        digest([firmness.to_owned(), self.text.clone()].into_iter().chain(replies))
+        let words = self.typed.as_ref().unwrap_or(&self.text);
+        digest([firmness.to_owned(), words.clone()].into_iter().chain(replies))
     }
 
     pub fn is_firm(&self) -> bool {

@@ -43,9 +43,14 @@ fn possible(question: &Question, reply: &Incoming) -> Vec<Verdict> {
         all.extend([false, true].map(|hedged| Verdict {
             choice: choice.clone(),
             hedged,
+            objects: Some(false),
             ..Verdict::of(kind)
         }));
     }
+    all.push(Verdict {
+        objects: Some(true),
+        ..Verdict::of(Kind::Answer)
+    });
     all.extend([Kind::OutOfScope, Kind::Unknown, Kind::Vague].map(Verdict::of));
     all
 }

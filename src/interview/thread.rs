@@ -48,6 +48,16 @@ impl Reply {
     pub fn author(&self) -> &str {
         self.credit.as_ref().map_or("", |credit| &credit.author)
     }
+
+    fn agrees(&self) -> bool {
+        self.verdict.agrees || phrases::is_agreement(&self.text)
+    }
+
+    fn objects(&self) -> bool {
+        self.verdict
+            .objects
+            .unwrap_or_else(|| phrases::is_objection(&self.text))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -120,6 +130,12 @@ impl Thread {
     /// The text of the reply that waits for a verdict.
     pub fn unjudged(&self) -> Option<&str> {
         self.unread.front().map(|reply| reply.text.as_str())
+    }
+
+    /// Who wrote the reply that waits for a verdict.
+    pub fn speaker(&self) -> &str {
+        let credit = self.unread.front().and_then(|reply| reply.credit.as_ref());
+        credit.map_or("", |credit| &credit.author)
     }
 
     pub fn judge(&mut self, verdict: Verdict) {
@@ -201,12 +217,19 @@ impl Thread {
     /// What writing back would record now.
     pub fn answer(&self) -> Option<Answer> {
         let (firmness, replies) = self.grounds()?;
-        let texts = without_repeats(replies.iter().map(|reply| self.words(reply)));
+        let joint = if firmness == Firmness::Open { " / " } else { "\n" };
+        let typed = without_repeats(replies.iter().map(|reply| self.words(reply))).join(joint);
+        let text = without_repeats(replies.iter().map(|reply| self.statement(reply))).join(joint);
         let choice = replies.iter().find_map(|reply| reply.verdict.choice.clone());
         Some(Answer {
             question: self.question.clone(),
             firmness,
-            text: texts.join(if firmness == Firmness::Open { " / " } else { "\n" }),
+            typed: (typed != text).then_some(typed),
+            text,
+            reason: replies
+                .iter()
+                .find_map(|reply| reply.verdict.reason.clone())
+                .filter(|_| firmness != Firmness::Open),
             choice: choice.filter(|_| firmness != Firmness::Open),
             credits: replies.iter().filter_map(|reply| reply.credit.clone()).collect(),
         })
@@ -241,6 +264,10 @@ impl Thread {
         words_of(&self.question, &reply.text, &reply.verdict)
     }
 
+    fn statement(&self, reply: &Reply) -> String {
+        reply.verdict.decision.clone().unwrap_or_else(|| self.words(reply))
+    }
+
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Reply> {
         self.replies.iter().filter(move |reply| reply.verdict.kind == kind)
     }
@@ -251,7 +278,7 @@ impl Thread {
         for reply in &self.replies {
             let own = positions.iter().find(|other| other.author() == reply.author());
             let is_opposed = own.is_some_and(|own| positions.iter().any(|other| self.differ(own, other)));
-            let concedes = is_opposed && phrases::is_agreement(&reply.text);
+            let concedes = is_opposed && reply.agrees();
             if reply.verdict.decides() || reply.verdict.kind == Kind::Unknown || concedes {
                 positions.retain(|other| other.author() != reply.author());
             }
@@ -274,7 +301,7 @@ impl Thread {
         let contradicts = |reply: &Reply| reply.verdict.decides() && reply.verdict.conflict.is_some();
         let mut from_there = self.replies.iter().skip_while(|reply| !contradicts(reply));
         let reply = from_there.next()?;
-        if from_there.any(|later| later.verdict.decides() || phrases::is_agreement(&later.text)) {
+        if from_there.any(|later| later.verdict.decides() || later.agrees()) {
             return None;
         }
         Some(Standing::Contradicts(reply, reply.verdict.conflict.as_deref()?))
@@ -288,7 +315,7 @@ impl Thread {
         match (&a.choice, &b.choice) {
             (Some(one), Some(other)) => one != other,
             _ if a.kind == Kind::OutOfScope || b.kind == Kind::OutOfScope => a.kind != b.kind,
-            _ => phrases::is_objection(&later.text) || figures_differ(&self.words(earlier), &self.words(later)),
+            _ => later.objects() || figures_differ(&self.words(earlier), &self.words(later)),
         }
     }
 }

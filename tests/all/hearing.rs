@@ -89,3 +89,58 @@ fn a_failed_recheck_is_tried_again() {
     pull.say("/refine help");
     assert!(pull.thread(SUBMITS).is_resolved());
 }
+
+/// What is committed for `reply` to the model's question, given its verdict. The rules do the writing.
+fn committed(reply: &str, [kind, choice, quote, decision, reason]: [&str; 5]) -> String {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    provider.asks(&[twice_invited()]).says(json!({
+        "kind": kind, "choice": choice, "hedged": false, "conflict": "", "remark": "",
+        "quote": quote, "decision": decision, "reason": reason,
+    }));
+    let pull = team.open(&invitations());
+    pull.thread(SUBMITS).reply(reply);
+    assert!(pull.commits().is_empty() && pull.thread(SUBMITS).is_resolved());
+    pull.say("/refine done");
+    pull.file(DELTA)
+}
+
+#[test]
+fn the_models_sentence_is_written_and_no_word_list_overrules_it() {
+    for (reply, choice, quote) in [
+        ("That's it.", "", "That's it"),
+        ("no idea why not, mail it once more", "", "mail it once more"),
+        ("ok it doesnt. B then, not worth it for 4 people", "B", "B then"),
+    ] {
+        let kind = if choice.is_empty() { "answer" } else { "choice" };
+        let delta = committed(reply, [kind, choice, quote, "The link goes out a second time.", ""]);
+        has(&delta, "link goes out a second time");
+        lacks(&delta, quote);
+    }
+}
+
+#[test]
+fn the_replys_own_words_stand_when_the_sentence_is_not_backed() {
+    for (quote, decision) in [
+        ("turn it down", "It is declined with error 409."),
+        ("", "It is declined with error 409."),
+        ("bounce it", "It is declined with error 40."),
+        ("bounce it", "It is declined with `DUPLICATE_INVITE`."),
+        ("bounce it", "It is declined and reported to Datadog."),
+    ] {
+        let delta = committed("we bounce it with a 409", ["answer", "", quote, decision, ""]);
+        has(&delta, "bounce it with a 409");
+        lacks(&delta, "It is declined");
+    }
+}
+
+#[test]
+fn a_closing_phrase_commits_when_the_model_reads_it_so() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    provider.asks(&[twice_invited()]).judges("finish", "");
+    let pull = team.open(&invitations());
+    pull.thread(SUBMITS).reply("B");
+    pull.thread(SUBMITS).reply("Stop.");
+    has(&pull.file(DELTA), "link is sent again");
+}

@@ -137,7 +137,7 @@ fn hostile_output_cannot_mention_link_command_or_forge_a_marker() {
 }
 
 #[test]
-fn the_model_cannot_decide_for_someone() {
+fn a_choice_that_the_model_cannot_quote_does_not_count() {
     let provider = Provider::start();
     let team = provider.team(&[]);
     provider.asks(&[twice_invited()]);

@@ -21,6 +21,14 @@ pub struct Verdict {
     pub conflict: Option<String>,
     /// A model's follow-up, explanation or consequence.
     pub remark: String,
+    /// A model's one clean sentence for the decision. Without it the reply's own words stand.
+    pub decision: Option<String>,
+    /// The words of the reply that say why, which `decision` leaves out.
+    pub reason: Option<String>,
+    /// Whether a model read it as going along with an earlier reply.
+    pub agrees: bool,
+    /// Whether it goes against someone else's reply. None unless a model compared them.
+    pub objects: Option<bool>,
 }
 
 impl Verdict {
@@ -31,6 +39,10 @@ impl Verdict {
             hedged: false,
             conflict: None,
             remark: String::new(),
+            decision: None,
+            reason: None,
+            agrees: false,
+            objects: None,
         }
     }
 

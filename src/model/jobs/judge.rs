@@ -1,14 +1,13 @@
-//! The model's verdict on a reply, held against the built-in one.
+//! The model's verdict on a reply, with what can be checked of it.
 
 use super::brief::{self, Brief, block};
-use super::quote;
+use super::{quote, statement};
 use crate::interview::question::Question;
 use crate::interview::reply::{Kind, Verdict};
-use crate::interview::thread::{Thread, answers};
+use crate::interview::thread::{Reply, Thread, answers};
 use crate::model::backend::{Failure, Turn};
 use crate::model::session::{Job, Session};
 use crate::spec::text::shorten;
-use crate::spec::words::length;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -34,6 +33,16 @@ struct Returned {
     hedged: bool,
     conflict: String,
     remark: String,
+    #[serde(default)]
+    quote: String,
+    #[serde(default)]
+    decision: String,
+    #[serde(default)]
+    reason: String,
+    #[serde(default)]
+    agrees: bool,
+    #[serde(default)]
+    objects: bool,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
@@ -46,8 +55,6 @@ enum Reading {
     CounterQuestion,
     OutOfScope,
     Aside,
-    // A model cannot end the interview, so this is not offered.
-    #[schemars(skip)]
     Finish,
 }
 
@@ -66,13 +73,17 @@ impl From<Reading> for Kind {
     }
 }
 
-/// `usual` is the built-in verdict.
+/// `usual` is the built-in verdict. It counts only where the model's fails a check.
 pub async fn judge(session: &Session<'_>, task: &Task<'_>, usual: &Verdict) -> Result<Verdict, Failure> {
-    let returned = match session.complete(&JOB, &[input(task, session.model.window)]).await {
-        Err(Failure::TooLong) => session.complete(&JOB, &[input(task, EXCERPT)]).await?,
+    let returned = match read(session, task, session.model.window).await {
+        Err(Failure::TooLong) => read(session, task, EXCERPT).await?,
         other => other?,
     };
-    Ok(reconcile(task, &returned, usual))
+    Ok(checked(task, &returned, usual))
+}
+
+async fn read(session: &Session<'_>, task: &Task<'_>, budget: usize) -> Result<Returned, Failure> {
+    session.complete(&JOB, &[input(task, budget)]).await
 }
 
 fn input(task: &Task<'_>, budget: usize) -> Turn {
@@ -91,7 +102,7 @@ fn input(task: &Task<'_>, budget: usize) -> Turn {
         .thread
         .replies
         .iter()
-        .map(|reply| block("earlier-reply", "", &reply.text))
+        .map(|reply| earlier_reply(task.thread, reply))
         .collect();
     let blocks = [
         task.brief.opening(),
@@ -103,6 +114,11 @@ fn input(task: &Task<'_>, budget: usize) -> Turn {
         block("reply", "", task.reply),
     ];
     Turn::User(blocks.concat())
+}
+
+fn earlier_reply(thread: &Thread, reply: &Reply) -> String {
+    let is_own = reply.author() == thread.speaker();
+    block(if is_own { "earlier-reply" } else { "colleague" }, "", &reply.text)
 }
 
 fn describe(question: &Question) -> String {
@@ -117,40 +133,58 @@ fn describe(question: &Question) -> String {
         .unwrap_or_default()
 }
 
-/// A model cannot end the interview, and cannot pick an option for someone.
-fn reconcile(task: &Task<'_>, returned: &Returned, usual: &Verdict) -> Verdict {
-    let choice = task
-        .thread
-        .question
-        .option(returned.choice.trim())
-        .map(|option| option.label.clone());
+/// A choice needs an option that exists, and words of the reply that make it.
+fn checked(task: &Task<'_>, returned: &Returned, usual: &Verdict) -> Verdict {
+    let read = as_read(task, returned);
+    let option = task.thread.question.option(returned.choice.trim());
+    let label = option.map(|option| option.label.clone());
+    let is_backed = statement::is_quoted(&returned.quote, task.reply) || label == usual.choice;
+    let (kind, choice) = match read.kind {
+        Kind::Choice if label.is_some() && is_backed => (Kind::Choice, label),
+        Kind::Choice if read.decision.is_some() => (Kind::Answer, None),
+        Kind::Choice => return usual.clone(),
+        // The reply's own words will stand, and a letter among them means nothing in a spec.
+        Kind::Answer if read.decision.is_none() && usual.choice.is_some() => (Kind::Choice, usual.choice.clone()),
+        other => (other, None),
+    };
+    Verdict { kind, choice, ..read }
+}
+
+/// All of the verdict but its choice.
+fn as_read(task: &Task<'_>, returned: &Returned) -> Verdict {
     let decided = answers(task.earlier);
     let texts = task
         .brief
         .texts()
         .chain(decided.iter().map(|answer| answer.text.as_str()));
-    let verdict = Verdict {
+    let plain = Verdict::of(returned.kind.into());
+    let decision = decision(task, returned).filter(|_| plain.decides());
+    let has_reason = decision.is_some() && statement::is_quoted(&returned.reason, task.reply);
+    let has_company = !task.thread.replies.is_empty();
+    Verdict {
         hedged: returned.hedged,
         conflict: quote::is_evidence(&returned.conflict, texts).then(|| shorten(&returned.conflict, 240)),
         remark: shorten(&returned.remark, 600),
-        ..Verdict::of(returned.kind.into())
-    };
-    let words = length(task.reply);
-    match (verdict.kind, usual.kind) {
-        (Kind::Choice | Kind::Answer, Kind::Choice) => Verdict {
-            kind: Kind::Choice,
-            choice: usual.choice.clone(),
-            ..verdict
-        },
-        (Kind::Choice, Kind::Answer) if choice.is_none() || words > 8 => Verdict {
-            kind: Kind::Answer,
-            ..verdict
-        },
-        (Kind::Choice, Kind::Answer) => Verdict { choice, ..verdict },
-        (Kind::Choice | Kind::Finish, _) => usual.clone(),
-        (Kind::Answer | Kind::OutOfScope, Kind::Unknown | Kind::CounterQuestion | Kind::Aside) if words <= 12 => {
-            usual.clone()
-        }
-        _ => verdict,
+        decision,
+        reason: statement::line(&returned.reason).filter(|_| has_reason),
+        agrees: has_company && returned.agrees,
+        objects: has_company.then_some(returned.objects),
+        ..plain
     }
+}
+
+/// The model's sentence, if the reply backs it. A block of code has no place in a sentence, so it stays as typed.
+fn decision(task: &Task<'_>, returned: &Returned) -> Option<String> {
+    let sentence = statement::line(&returned.decision)?;
+    let is_backed = statement::is_quoted(&returned.quote, task.reply) && !task.reply.contains("```");
+    (is_backed && statement::is_sourced(&sentence, &sources(task))).then_some(sentence)
+}
+
+/// The thread's replies, its question and the spec.
+fn sources(task: &Task<'_>) -> String {
+    let question = describe(&task.thread.question);
+    let mut all = vec![task.reply, question.as_str()];
+    all.extend(task.thread.replies.iter().map(|reply| reply.text.as_str()));
+    all.extend(task.brief.package.documents.iter().map(|it| it.text.as_str()));
+    all.join("\n")
 }

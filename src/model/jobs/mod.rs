@@ -6,4 +6,5 @@ pub mod judge;
 mod proposal;
 mod quote;
 pub mod recheck;
+mod statement;
 pub mod write;
