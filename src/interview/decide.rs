@@ -40,15 +40,22 @@ pub fn rejected(answer: &Answer) -> impl Iterator<Item = &Choice> {
         .filter(|option| answer.choice.as_ref().is_some_and(|label| *label != option.label))
 }
 
-/// The reason for a decision, as far as an accepted option gives one.
+/// What someone said, or else the reason for the recommendation that they accepted.
 pub fn reason(answer: &Answer) -> Option<&str> {
-    let option = answer.question.option(answer.choice.as_ref()?)?;
-    let reason = if answer.choice == answer.question.recommended {
-        &answer.question.because
-    } else {
-        &option.tradeoff
-    };
+    let is_recommended = answer.choice.is_some() && answer.choice == answer.question.recommended;
+    let advice = is_recommended.then_some(answer.question.because.as_str());
+    let reason = answer.reason.as_deref().or(advice)?;
     Some(without_stop(reason)).filter(|reason| !reason.is_empty())
+}
+
+/// What follows from a thread's answer: the model's remark, or else the chosen option's trade-off.
+pub fn consequence(thread: &Thread) -> Option<&str> {
+    let latest = thread.replies.iter().rfind(|reply| reply.verdict.decides())?;
+    let chosen = thread.answer()?.choice.and_then(|label| thread.question.option(&label));
+    let tradeoff = chosen.map_or("", |option| option.tradeoff.as_str());
+    [latest.verdict.remark.as_str(), tradeoff]
+        .into_iter()
+        .find(|text| !text.is_empty())
 }
 
 /// `left` are the decisions that were not asked.
@@ -57,7 +64,7 @@ pub fn report(language: Language, threads: &[Thread], left: &[Question]) -> Repo
     let answers: Vec<Answer> = asked.iter().filter_map(|thread| thread.answer()).collect();
     let with = |firmness: Firmness| answers.iter().filter(move |answer| answer.firmness == firmness);
 
-    let accepted = with(Firmness::Decided).map(|answer| accepted_line(language, answer));
+    let accepted = asked.iter().filter_map(|thread| accepted_line(language, thread));
     let rejected = answers
         .iter()
         .flat_map(rejected)
@@ -105,9 +112,14 @@ fn line(answer: &Answer) -> String {
     format!("{}: {}", answer.question.label(), answer.text)
 }
 
-fn accepted_line(language: Language, answer: &Answer) -> String {
-    match reason(answer) {
-        Some(reason) => message!(language, "report-reason", decision = line(answer), reason),
-        None => line(answer),
-    }
+fn accepted_line(language: Language, thread: &Thread) -> Option<String> {
+    let answer = thread.answer().filter(|answer| answer.firmness == Firmness::Decided)?;
+    let decision = match reason(&answer) {
+        Some(reason) => message!(language, "report-reason", decision = line(&answer), reason),
+        None => line(&answer),
+    };
+    Some(match consequence(thread) {
+        Some(follows) => message!(language, "report-consequence", decision, follows),
+        None => decision,
+    })
 }

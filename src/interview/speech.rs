@@ -1,5 +1,6 @@
 //! What the interviewer says back to a reply, on GitHub and in the terminal alike.
 
+use super::decide;
 use super::question::{Need, Question};
 use super::reply::Kind;
 use super::thread::{Reply, Round, Standing, Thread};
@@ -47,7 +48,7 @@ pub fn remark(language: Language, thread: &Thread) -> Option<Remark> {
             explanation(language, thread, latest)
         }
         Standing::Vague(reply) => Some(follow_up(language, &thread.question, reply)),
-        Standing::Answered if thread.round == Round::Decision => consequence(language, thread, latest),
+        Standing::Answered if thread.round == Round::Decision => consequence(language, thread),
         _ => None,
     }
 }
@@ -111,15 +112,9 @@ fn restated(language: Language, question: &Question) -> String {
     message!(language, "explain-end", text)
 }
 
-fn consequence(language: Language, thread: &Thread, latest: &Reply) -> Option<Remark> {
+fn consequence(language: Language, thread: &Thread) -> Option<Remark> {
     let answer = thread.answer()?;
-    let chosen = answer.choice.as_deref().and_then(|label| thread.question.option(label));
-    let tradeoff = chosen
-        .map(|option| option.tradeoff.clone())
-        .filter(|tradeoff| !tradeoff.is_empty());
-    let follows = own_remark(latest)
-        .or(tradeoff)
-        .unwrap_or_else(|| message!(language, "consequence-unknown"));
+    let follows = decide::consequence(thread).map_or_else(|| message!(language, "consequence-unknown"), str::to_owned);
     let text = message!(
         language,
         "consequence",

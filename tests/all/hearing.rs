@@ -144,3 +144,29 @@ fn a_closing_phrase_commits_when_the_model_reads_it_so() {
     pull.thread(SUBMITS).reply("Stop.");
     has(&pull.file(DELTA), "link is sent again");
 }
+
+#[test]
+fn the_report_gives_the_reason_that_was_said_and_keeps_the_consequence() {
+    for (said, shown) in [("people lose mail", true), ("it is cheaper", false)] {
+        let provider = Provider::start();
+        let team = provider.team(&[]);
+        team.on_main(&[settings("start: manual")]);
+        let mut question = twice_invited();
+        question["decision"] = json!(true);
+        let mut next = proposed("opens a valid link", "Where are used links recorded?");
+        next["decision"] = json!(true);
+        provider.asks(&[question]).says(json!({
+            "kind": "choice", "choice": "B", "hedged": false, "conflict": "", "remark": "Mail volume grows.",
+            "quote": "B then", "decision": "The link is sent again.", "reason": said,
+        }));
+        provider.asks(&[next]);
+        let pull = team.open(&invitations());
+        pull.say("/refine decide");
+        pull.thread(SUBMITS).reply("B then, people lose mail");
+        pull.say("/refine pause");
+        let report = pull.remarks().concat();
+        has(&report, "Consequence: Mail volume grows.");
+        assert_eq!(report.contains(&format!("(reason: {said})")), shown, "{report}");
+        lacks(&report, "reason: Kind");
+    }
+}

@@ -1,0 +1,1 @@
+report-consequence = { $decision } Consequence: { $follows }

@@ -1,0 +1,1 @@
+report-consequence = { $decision }影响：{ $follows }
