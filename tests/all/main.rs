@@ -13,6 +13,7 @@ mod commands;
 mod commits;
 mod hearing;
 mod local;
+mod mailed;
 mod model_guards;
 mod model_servers;
 mod model_wire;

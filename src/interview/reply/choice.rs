@@ -30,6 +30,9 @@ pub fn pick(question: &Question, reply: &str) -> Pick {
     if let Some(pick @ Pick::One { .. }) = corrected {
         return pick;
     }
+    if let Some(pick) = preference(question, reply) {
+        return pick;
+    }
     let refuses = re!(
         r"(?i)(?-u:\b)(not|don'?t|disagree|rather|against)(?-u:\b).{0,20}((?-i: [B-F](?-u:\b)| A$)|(first|second|third|last) (one|option)|recommendation)\W*$"
     );
@@ -39,6 +42,21 @@ pub fn pick(question: &Question, reply: &str) -> Pick {
         }
         other => other,
     }
+}
+
+/// "B rather than A": the pick, with the option that lost left out of its rider.
+fn preference(question: &Question, reply: &str) -> Option<Pick> {
+    let contrast = re!(
+        r"(?is)^(?:(?:I|we)['’]d rather )?(?<won>.+?)[\s,，]*(?: (?:rather than|instead of|than|over|and not|not) |而不是|而非)\s*(?<lost>.+)$"
+    );
+    let found = contrast.captures(reply)?;
+    let (won, lost) = (found.name("won")?.as_str(), found.name("lost")?.as_str());
+    let (loser, rest) = match question.options.iter().find(|option| is_same(&option.text, lost)) {
+        Some(option) => (option.label.clone(), ""),
+        None => mention(question, lost).and_then(|it| Some((it.label?, it.rest)))?,
+    };
+    let pick = opening_pick(question, &format!("{won}{rest}"));
+    (joins_on(rest) && matches!(&pick, Pick::One { label, .. } if *label != loser)).then_some(pick)
 }
 
 fn opening_pick(question: &Question, reply: &str) -> Pick {

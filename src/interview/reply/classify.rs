@@ -2,8 +2,8 @@
 
 use super::choice::{self, Pick};
 use super::clean::without_bot_mention;
-use super::phrases;
 use super::verdict::{Kind, Verdict};
+use super::{mail, phrases};
 use crate::interview::question::{Need, Question};
 use crate::spec::document;
 use crate::spec::quantity::quantities;
@@ -22,6 +22,9 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
         return Verdict::of(Kind::Aside);
     }
     let pick = choice::pick(question, text);
+    if !matches!(pick, Pick::One { .. }) && mail::is_automatic(&prose) {
+        return Verdict::of(Kind::Aside);
+    }
     let is_plain_pick = matches!(&pick, Pick::One { rider, .. } if rider.is_empty()) && !prose.contains(['?', '？']);
     if !is_plain_pick && is_aside(&prose) {
         return Verdict::of(Kind::Aside);

@@ -1,5 +1,6 @@
 //! A reply without what its author did not write: quotes, mail tails and signatures.
 
+use super::{mail, phrases};
 use crate::spec::text::re;
 
 pub fn own_words(body: &str) -> String {
@@ -8,7 +9,34 @@ pub fn own_words(body: &str) -> String {
     let mut kept = without_quotes_and_tail(&lines);
     drop_sign_off(&mut kept);
     drop_greeting(&mut kept);
-    kept.join("\n").trim().to_owned()
+    let words = kept.join("\n").trim().to_owned();
+    match quoted_option(&lines) {
+        Some(label) => pointing_at(label, &words),
+        None => words,
+    }
+}
+
+/// The letter of the option that a reply opens by quoting, if it quotes no other.
+fn quoted_option<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let option = re!(r"^\s*>[\s*_+-]*([A-F])[.)][*_]*\s");
+    let quoted = lines
+        .iter()
+        .copied()
+        .take_while(|line| line.is_empty() || is_quote(line));
+    let mut labels = quoted.filter_map(|line| Some(option.captures(line)?.get(1)?.as_str()));
+    labels.next().filter(|_| labels.next().is_none())
+}
+
+/// `words` with the option's letter in place of "this one", since the quote that it points at is dropped.
+fn pointing_at(label: &str, words: &str) -> String {
+    let only_points = re!(r"(?i)^(this|that|\^+)[\s.!^]*$").is_match(words);
+    if only_points || phrases::is_agreement(words) && !words.contains(['?', '？']) {
+        return label.to_owned();
+    }
+    let pointer = re!(
+        r"(?i)(?-u:\b)th(is|at) (one|option)(?-u:\b)|^(?<verb>就|选|就选|就用|用)?这个(方案|选项)?(?<end>[吧，。！]|$)"
+    );
+    pointer.replace(words, format!("${{verb}}{label}${{end}}")).into_owned()
 }
 
 pub fn without_bot_mention(text: &str) -> &str {
@@ -26,7 +54,7 @@ fn without_quotes_and_tail<'a>(lines: &[&'a str]) -> Vec<&'a str> {
         let next = lines.get(index + 1).copied().unwrap_or_default();
         if in_fence {
             kept.push(line);
-        } else if starts_tail(line, next) {
+        } else if starts_tail(line, next) || mail::opens_earlier_mail(lines.get(index..).unwrap_or_default()) {
             let answers_below_quote = !has_words(&kept) && lines[index..].iter().any(|line| is_quote(line));
             if !answers_below_quote {
                 drop_name(&mut kept);
@@ -66,14 +94,15 @@ fn starts_tail(line: &str, next: &str) -> bool {
     single.is_match(line) || is_wrapped_attribution || is_mail_header
 }
 
-/// Drops a name that stands alone above a mail's tail.
+/// Drops a signature, or a name that stands alone, above a mail's tail.
 fn drop_name(kept: &mut Vec<&str>) {
     while kept.last() == Some(&"") {
         kept.pop();
     }
+    mail::drop_signature(kept);
     if let [.., before, "", name] = kept.as_slice()
         && !before.ends_with([':', '：'])
-        && re!(r"^[-–—]? ?\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)?$").is_match(name)
+        && mail::is_name(name)
     {
         kept.pop();
     }

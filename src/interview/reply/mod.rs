@@ -3,6 +3,7 @@
 mod choice;
 mod classify;
 mod clean;
+mod mail;
 pub mod phrases;
 mod verdict;
 mod words;
