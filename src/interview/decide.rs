@@ -119,7 +119,12 @@ fn accepted_line(language: Language, thread: &Thread) -> Option<String> {
         None => line(&answer),
     };
     Some(match consequence(thread) {
-        Some(follows) => message!(language, "report-consequence", decision, follows),
+        Some(follows) => message!(
+            language,
+            "report-consequence",
+            decision = without_stop(&decision),
+            follows
+        ),
         None => decision,
     })
 }

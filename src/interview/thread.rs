@@ -218,8 +218,9 @@ impl Thread {
     pub fn answer(&self) -> Option<Answer> {
         let (firmness, replies) = self.grounds()?;
         let joint = if firmness == Firmness::Open { " / " } else { "\n" };
-        let typed = without_repeats(replies.iter().map(|reply| self.words(reply))).join(joint);
-        let text = without_repeats(replies.iter().map(|reply| self.statement(reply))).join(joint);
+        let said = without_repeats(replies.iter().map(|reply| self.words(reply)));
+        let stated = said.iter().map(|words| self.statement(&replies, words));
+        let (typed, text) = (said.join(joint), without_repeats(stated).join(joint));
         let choice = replies.iter().find_map(|reply| reply.verdict.choice.clone());
         Some(Answer {
             question: self.question.clone(),
@@ -264,8 +265,12 @@ impl Thread {
         words_of(&self.question, &reply.text, &reply.verdict)
     }
 
-    fn statement(&self, reply: &Reply) -> String {
-        reply.verdict.decision.clone().unwrap_or_else(|| self.words(reply))
+    /// A model's sentence for the one of `replies` that says `words`, or else those words.
+    fn statement(&self, replies: &[&Reply], words: &str) -> String {
+        let mut saying = replies.iter().filter(|reply| self.words(reply) == words);
+        saying
+            .find_map(|reply| reply.verdict.decision.clone())
+            .unwrap_or_else(|| words.to_owned())
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Reply> {

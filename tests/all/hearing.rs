@@ -40,7 +40,9 @@ fn a_committed_answer_outlasts_its_givers_access_but_their_later_words_do_not_co
         if !keeps_its_status {
             pull.delete(pull.status_comment().id);
         }
+        team.world().outbox.waiting.clear();
         team.start();
+        team.settle();
         pull.thread(KEPT).reply_as("hubot", "90 days");
         pull.thread(FAST).reply("within 9 seconds");
         pull.say("/refine done");
@@ -66,7 +68,9 @@ fn a_committed_answer_is_not_judged_again_when_the_status_is_lost() {
     provider.judges("vague", "With which error?");
     team.wipe_database();
     pull.delete(pull.status_comment().id);
+    team.world().outbox.waiting.clear();
     team.start();
+    team.settle();
     pull.say("/refine done");
     assert_eq!((pull.file(DELTA), provider.received().len()), (written, calls));
     assert!(pull.thread(SUBMITS).is_resolved() && pull.commits().len() == 1);

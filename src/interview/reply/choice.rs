@@ -55,8 +55,9 @@ fn preference(question: &Question, reply: &str) -> Option<Pick> {
         Some(option) => (option.label.clone(), ""),
         None => mention(question, lost).and_then(|it| Some((it.label?, it.rest)))?,
     };
-    let pick = opening_pick(question, &format!("{won}{rest}"));
-    (joins_on(rest) && matches!(&pick, Pick::One { label, .. } if *label != loser)).then_some(pick)
+    let is_plain =
+        matches!(opening_pick(question, won), Pick::One { label, rider } if label != loser && rider.is_empty());
+    (is_plain && joins_on(rest)).then(|| opening_pick(question, &format!("{won}{rest}")))
 }
 
 fn opening_pick(question: &Question, reply: &str) -> Pick {

@@ -18,7 +18,7 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
     if ends_the_interview(question, &prose) {
         return Verdict::of(Kind::Finish);
     }
-    if phrases::is_skip(&prose) && !is_offered(question, &prose) {
+    if phrases::is_skip(&prose) && (prose.starts_with('/') || !is_offered(question, &prose)) {
         return Verdict::of(Kind::Aside);
     }
     let pick = choice::pick(question, text);
@@ -56,11 +56,14 @@ fn ends_the_interview(question: &Question, prose: &str) -> bool {
     })
 }
 
-/// Whether the question or its options hold `words`, as "continue or stop?" holds "stop".
+/// Whether `words` are among the alternatives, as "stop" is in "continue or stop?".
 fn is_offered(question: &Question, words: &str) -> bool {
-    let mut offered = keywords(&question.question);
-    offered.extend(question.options.iter().flat_map(|option| keywords(&option.text)));
-    covered(&keywords(words), &offered) >= 0.5
+    let asked = Some(&question.question).filter(|text| re!(" or |还是|或").is_match(text));
+    let alternatives = question.options.iter().map(|option| &option.text).chain(asked);
+    covered(
+        &keywords(words),
+        &alternatives.flat_map(|text| keywords(text)).collect(),
+    ) >= 0.5
 }
 
 fn answer(prose: &str) -> Verdict {

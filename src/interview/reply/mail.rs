@@ -18,14 +18,15 @@ fn is_attribution(lines: &[&str]) -> bool {
         [first, rest @ ..] => ((*first).to_owned(), rest),
         [] => return false,
     };
-    let below = rest.iter().find(|line| !line.is_empty());
+    let mut below = rest.iter().filter(|line| !line.is_empty());
     let has_shape = has_year(&head) && (has_time(&head) || has_address(&head)) && head.ends_with([':', '：', '>']);
-    has_shape && !head.starts_with('>') && below.is_some_and(|line| line.starts_with('>'))
+    has_shape && !head.starts_with('>') && below.next().is_some_and(|line| line.starts_with('>'))
 }
 
 /// Whether an attribution that begins in `first` ends in `second`.
 fn is_wrapped(first: &str, second: &str) -> bool {
-    has_year(first) && !second.is_empty() && !second.starts_with("> ") && second != ">" && !has_year(second)
+    let goes_on = !first.ends_with([':', '：']) && !second.is_empty() && !second.starts_with("> ");
+    has_year(first) && goes_on && !has_year(second)
 }
 
 /// Three or more lines of `Name: value`, with a sender first and a time among them.

@@ -1,1 +1,1 @@
-report-consequence = { $decision } Consequence: { $follows }
+report-consequence = { $decision }. Consequence: { $follows }

@@ -1,1 +1,1 @@
-report-consequence = { $decision }影响：{ $follows }
+report-consequence = { $decision }。影响：{ $follows }
