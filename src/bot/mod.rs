@@ -5,6 +5,7 @@ mod change;
 pub mod command;
 mod commands;
 mod commit;
+mod conversation;
 mod decisions;
 mod error;
 pub mod failure;

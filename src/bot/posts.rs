@@ -1,7 +1,8 @@
 //! The questions on a pull request, each with the comments that follow it.
 
+pub use super::conversation::tag;
 use super::grounds::Grounds;
-use super::notes;
+use super::{conversation, notes};
 use crate::formats::marker::Marker;
 use crate::github::{Comment, Pull, ReviewThread};
 use crate::ids::CommentId;
@@ -9,7 +10,6 @@ use crate::interview::question::Question;
 use crate::interview::thread::Round;
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
-use crate::spec::text::{bare, head, re};
 
 /// A question as it stands on GitHub.
 #[derive(Debug, Clone)]
@@ -85,14 +85,19 @@ impl Post {
             return None;
         };
         let question = Question::from(marker.question);
-        let replies = match thread {
-            Some(thread) => thread.comments.iter().filter(|reply| !reply.is_ours).cloned().collect(),
-            None => pull
-                .comments
-                .iter()
-                .filter_map(|later| conversation_reply(&question, comment, later))
-                .collect(),
-        };
+        let own = thread
+            .iter()
+            .flat_map(|thread| &thread.comments)
+            .filter(|reply| !reply.is_ours);
+        let mut replies: Vec<Comment> = own.cloned().collect();
+        for later in pull.comments.iter().filter(|it| !it.is_ours && it.at >= comment.at) {
+            let body = match thread {
+                Some(_) => conversation::part_for(&question, &later.body),
+                None => conversation::reply_to(&question, &later.body),
+            };
+            replies.extend(body.map(|body| Comment { body, ..later.clone() }));
+        }
+        replies.sort_by_key(|reply| reply.at);
         Some(Self {
             target: Target::file(&marker.spec),
             question,
@@ -104,6 +109,14 @@ impl Post {
             replies,
             grounds: Grounds::read(pull, comment.id),
         })
+    }
+
+    /// Whether `reply` stands in the question's own thread.
+    pub fn holds(&self, reply: CommentId) -> bool {
+        self.thread
+            .iter()
+            .flat_map(|thread| &thread.comments)
+            .any(|comment| comment.id == reply)
     }
 
     /// The post with the paths that its spec has now, also after a move. None if the spec is gone.
@@ -123,29 +136,4 @@ impl Post {
         }
         Some(Self { target, ..self })
     }
-}
-
-/// What a reply in the conversation starts with, to say which question it answers.
-pub fn tag(question: &Question) -> String {
-    format!("Q-{}", head(&question.id, 4))
-}
-
-/// `comment` without its tag, if it starts with the question's tag or quotes the question.
-fn conversation_reply(question: &Question, post: &Comment, comment: &Comment) -> Option<Comment> {
-    if comment.is_ours || comment.at < post.at {
-        return None;
-    }
-    let tagged = re!(r"(?i)^\s*`?(Q-[0-9a-f]{4})`?\s*[:：]?\s*").captures(&comment.body);
-    if let Some(found) = tagged.filter(|found| found[1].eq_ignore_ascii_case(&tag(question))) {
-        return Some(Comment {
-            body: comment.body[found[0].len()..].to_owned(),
-            ..comment.clone()
-        });
-    }
-    let opening = bare(head(&question.question, 40));
-    let quotes_it = comment
-        .body
-        .lines()
-        .any(|line| line.starts_with('>') && bare(line).contains(&opening));
-    quotes_it.then(|| comment.clone())
 }

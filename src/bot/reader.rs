@@ -36,7 +36,7 @@ impl Reader<'_> {
         let is_written = thread.written.is_some();
         let counted = self.counted(post);
         for comment in &post.replies {
-            let mut reply = self.incoming(comment);
+            let mut reply = self.incoming(post, comment);
             // Only a reply that once counted has a verdict for its present text.
             let has_counted = reply.verdict.is_some() && is_written && gave_the_answer(post, comment);
             let was_passed_over = !recalled.is_empty() && saw(post, comment);
@@ -55,7 +55,7 @@ impl Reader<'_> {
     /// The verdicts that the committed answer rests on, where the ledger has lost one and the replies are unchanged.
     fn recalled(&self, post: &Post, thread: &Thread) -> Option<HashMap<CommentId, Verdict>> {
         let ids = &post.grounds.as_ref()?.replies;
-        let read = |id: &CommentId| Some(self.incoming(post.replies.iter().find(|reply| reply.id == *id)?));
+        let read = |id: &CommentId| Some(self.incoming(post, post.replies.iter().find(|reply| reply.id == *id)?));
         let replies: Vec<Incoming> = ids.iter().map(read).collect::<Option<_>>()?;
         if replies.iter().all(|reply| reply.verdict.is_some()) {
             return None;
@@ -100,18 +100,14 @@ impl Reader<'_> {
     }
 
     /// A reply is judged once for each text that it has had, so later edits to the spec cannot turn the verdict.
-    fn incoming(&self, comment: &Comment) -> Incoming {
+    fn incoming(&self, post: &Post, comment: &Comment) -> Incoming {
         let words = own_words(&comment.body);
         let text = words
             .lines()
             .filter(|line| command::parse(line).is_none())
             .collect::<Vec<_>>()
             .join("\n");
-        let known = self
-            .ledger
-            .verdicts
-            .get(&comment.id)
-            .filter(|(judged, _)| *judged == digest([&text]));
+        let known = self.ledger.verdict(comment.id, post.comment.id, &digest([&text]));
         let credit = Credit {
             id: comment.id,
             author: comment.author.login.clone(),
@@ -121,7 +117,7 @@ impl Reader<'_> {
         Incoming {
             credit: Some(credit),
             text,
-            verdict: known.map(|(_, verdict)| verdict.clone().into()),
+            verdict: known.map(|verdict| verdict.clone().into()),
         }
     }
 }

@@ -98,7 +98,12 @@ impl Spec {
                 if reply.verdict.decides() && !thread.question.decision {
                     verdict.remark.clear();
                 }
-                ledger.verdicts.insert(credit.id, (digest([&reply.text]), verdict));
+                let judged = (digest([&reply.text]), verdict);
+                if post.holds(credit.id) {
+                    ledger.verdicts.insert(credit.id, judged);
+                } else {
+                    ledger.keep_shared(credit.id, post.comment.id, judged);
+                }
             }
         }
     }

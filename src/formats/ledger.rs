@@ -18,6 +18,9 @@ pub struct Ledger {
     pub outcome: String,
     /// By reply, with the digest of the text that was judged.
     pub verdicts: BTreeMap<CommentId, (String, StoredVerdict)>,
+    /// The same for a reply in the conversation, which may answer several questions, as `reply:question`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub shared: BTreeMap<String, (String, StoredVerdict)>,
     /// Threads that we resolved once. A person may reopen them.
     pub resolved: BTreeSet<CommentId>,
     /// Questions that the author closed by editing.
@@ -96,10 +99,30 @@ impl DailyCalls {
 }
 
 impl Ledger {
+    /// The verdict on a reply to a question, if it was given for the text with this digest.
+    pub fn verdict(&self, reply: CommentId, question: CommentId, digest: &str) -> Option<&StoredVerdict> {
+        let entries = [
+            self.shared.get(&format!("{reply}:{question}")),
+            self.verdicts.get(&reply),
+        ];
+        let (judged, verdict) = entries.into_iter().flatten().next()?;
+        (judged == digest).then_some(verdict)
+    }
+
+    /// Keeps a verdict apart from those on the same reply to other questions.
+    pub fn keep_shared(&mut self, reply: CommentId, question: CommentId, judged: (String, StoredVerdict)) {
+        self.shared.insert(format!("{reply}:{question}"), judged);
+    }
+
+    fn all_verdicts(&mut self) -> impl Iterator<Item = &mut StoredVerdict> {
+        let entries = self.verdicts.values_mut().chain(self.shared.values_mut());
+        entries.map(|(_, verdict)| verdict)
+    }
+
     /// As it is stored: within the size limit.
     pub fn trimmed(&self) -> Self {
         let mut stored = self.clone();
-        for (_, verdict) in stored.verdicts.values_mut() {
+        for verdict in stored.all_verdicts() {
             verdict.forget_posted_remark();
         }
         while serde_json::to_vec(&stored).is_ok_and(|json| json.len() > MAX_BYTES) && stored.forget_one() {}
@@ -108,9 +131,12 @@ impl Ledger {
 
     /// Drops the entry that is cheapest to lose. False when none is left.
     fn forget_one(&mut self) -> bool {
-        self.verdicts.values_mut().any(|(_, verdict)| verdict.forget_wording())
-            || self.written.pop_first().is_some()
+        if self.all_verdicts().any(StoredVerdict::forget_wording) {
+            return true;
+        }
+        self.written.pop_first().is_some()
             || self.verdicts.pop_first().is_some()
+            || self.shared.pop_first().is_some()
             || self.specs.pop_first().is_some()
     }
 }

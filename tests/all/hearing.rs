@@ -174,3 +174,19 @@ fn the_report_gives_the_reason_that_was_said_and_keeps_the_consequence() {
         lacks(&report, "reason: Kind");
     }
 }
+
+#[test]
+fn one_comment_in_the_conversation_answers_each_question_that_it_quotes() {
+    let team = Team::new();
+    let pull = team.open(&export());
+    let (kept, fast) = (pull.thread(KEPT), pull.thread(FAST));
+    let (first, second) = (kept.question(), fast.question());
+    pull.say_as("visitor", &format!("> {first}\n\n90 days"));
+    assert!(!kept.is_resolved());
+    let reply = pull.say(&format!("> {first}\n\n30 days\n\n> {second}\n\nno idea, ask product"));
+    assert!(kept.is_resolved() && fast.is_resolved() && pull.has_reaction(reply));
+    pull.say("/refine done");
+    let refined = pull.file(REFINED);
+    has(&refined, "kept for 30 days.");
+    has(refined.split("## Open Questions").nth(1).unwrap(), "ask product");
+}
