@@ -16,6 +16,8 @@ mod commits;
 mod honesty;
 mod local;
 mod lookups;
+mod hearing;
+mod mailed;
 mod model_guards;
 mod model_servers;
 mod model_wire;

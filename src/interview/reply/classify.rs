@@ -2,26 +2,29 @@
 
 use super::choice::{self, Pick};
 use super::clean::without_bot_mention;
-use super::phrases;
 use super::verdict::{Kind, Verdict};
+use super::{mail, phrases};
 use crate::interview::question::{Need, Question};
 use crate::spec::document;
 use crate::spec::quantity::quantities;
 use crate::spec::sentence::sentences;
 use crate::spec::text::re;
-use crate::spec::words::length;
+use crate::spec::words::{covered, keywords, length};
 
 /// Judges `text`, which is a reply's [`own_words`](super::own_words).
 pub fn classify(question: &Question, text: &str) -> Verdict {
     let text = without_bot_mention(text);
     let prose = re!(r"(?s)```.*?```|`[^`]*`").replace_all(text, "code 0");
-    if phrases::is_finish(&prose) {
+    if ends_the_interview(question, &prose) {
         return Verdict::of(Kind::Finish);
     }
-    if phrases::is_skip(&prose) {
+    if phrases::is_skip(&prose) && (prose.starts_with('/') || !is_offered(question, &prose)) {
         return Verdict::of(Kind::Aside);
     }
     let pick = choice::pick(question, text);
+    if !matches!(pick, Pick::One { .. }) && mail::is_automatic(&prose) {
+        return Verdict::of(Kind::Aside);
+    }
     let is_plain_pick = matches!(&pick, Pick::One { rider, .. } if rider.is_empty()) && !prose.contains(['?', '？']);
     if !is_plain_pick && is_aside(&prose) {
         return Verdict::of(Kind::Aside);
@@ -43,6 +46,24 @@ pub fn classify(question: &Question, text: &str) -> Verdict {
         (Pick::Undecided, None) => Verdict::of(Kind::Vague),
         (Pick::Nothing, None) => judge_statement(question, &prose),
     }
+}
+
+/// Whether the reply is a closing phrase that cannot be an answer to `question`.
+fn ends_the_interview(question: &Question, prose: &str) -> bool {
+    phrases::closing(prose).is_some_and(|closing| {
+        let could_answer = closing.is_action && question.needs != Need::Number || is_offered(question, &closing.words);
+        phrases::is_bare_done(prose) || !could_answer
+    })
+}
+
+/// Whether `words` are among the alternatives, as "stop" is in "continue or stop?".
+fn is_offered(question: &Question, words: &str) -> bool {
+    let asked = Some(&question.question).filter(|text| re!(" or |还是|或").is_match(text));
+    let alternatives = question.options.iter().map(|option| &option.text).chain(asked);
+    covered(
+        &keywords(words),
+        &alternatives.flat_map(|text| keywords(text)).collect(),
+    ) >= 0.5
 }
 
 fn answer(prose: &str) -> Verdict {

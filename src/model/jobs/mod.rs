@@ -10,4 +10,5 @@ pub mod material;
 mod proposal;
 mod quote;
 pub mod recheck;
+mod statement;
 pub mod write;
