@@ -6,7 +6,7 @@ use super::plan::{Plan, stored_record};
 use super::snapshot::PullSnapshot;
 use super::text::markdown::{link, name, plain};
 use super::text::patch::Purpose;
-use super::text::{comments, commit_message, patch};
+use super::text::{commit_message, outcome, patch};
 use super::tools::Tools;
 use super::{notes, specs};
 use crate::clock::today;
@@ -53,7 +53,11 @@ pub async fn done(tools: &Tools<'_>, snapshot: &mut PullSnapshot, trigger: Trigg
     }
     let plan = Plan::make(tools, snapshot, trigger.comment().at).await;
     let effect = if plan.files.is_empty() {
-        Effect::Says(message!(snapshot.language, "nothing-to-commit") + &comments::notes(&plan.notes))
+        let opening = match plan.held {
+            0 => message!(snapshot.language, "nothing-to-commit"),
+            _ => message!(snapshot.language, "nothing-written"),
+        };
+        Effect::Says(opening + &outcome::details(snapshot.language, &plan))
     } else {
         deliver(tools.repo, snapshot, trigger, &plan).await?
     };
@@ -120,11 +124,13 @@ fn last_reply(snapshot: &PullSnapshot) -> Option<&Comment> {
 pub async fn preview(tools: &Tools<'_>, snapshot: &PullSnapshot, command: &Comment) -> Result<Effect> {
     let (language, plan) = (snapshot.language, Plan::make(tools, snapshot, command.at).await);
     if plan.files.is_empty() {
-        return Ok(Effect::Says(
-            message!(language, "nothing-to-preview") + &comments::notes(&plan.notes),
-        ));
+        let opening = match plan.held {
+            0 => message!(language, "nothing-to-preview"),
+            _ => message!(language, "nothing-written"),
+        };
+        return Ok(Effect::Says(opening + &outcome::details(language, &plan)));
     }
-    let opening = message!(language, "preview-opening") + &comments::notes(&plan.notes);
+    let opening = message!(language, "preview-opening") + &outcome::details(language, &plan);
     post_patch(
         tools.repo,
         snapshot,
@@ -190,7 +196,7 @@ async fn deliver(repo: &Repo, snapshot: &mut PullSnapshot, trigger: Trigger<'_>,
             CommitOutcome::HeadMoved => return Ok(Effect::Unfinished(Change::HeadMoved)),
             CommitOutcome::Refused(reason) => message!(snapshot.language, "github-refused", reason = plain(&reason)),
             CommitOutcome::Committed(commit) => {
-                let text = committed(snapshot, &commit) + &comments::notes(&plan.notes);
+                let text = committed(snapshot, &commit) + &outcome::details(snapshot.language, plan);
                 snapshot.ledger.commit = Some(commit.clone());
                 return Ok(Effect::Committed(
                     text,
@@ -202,7 +208,7 @@ async fn deliver(repo: &Repo, snapshot: &mut PullSnapshot, trigger: Trigger<'_>,
             }
         },
     };
-    let opening = message!(snapshot.language, "patch-opening", refusal) + &comments::notes(&plan.notes);
+    let opening = message!(snapshot.language, "patch-opening", refusal) + &outcome::details(snapshot.language, plan);
     post_patch(
         repo,
         snapshot,

@@ -1,13 +1,17 @@
 //! What `done` would write, over all the specs of a pull request.
 
 use super::snapshot::PullSnapshot;
+use super::spec::Spec;
 use super::tools::Tools;
 use crate::clock::today;
-use crate::engine::Revision;
+use crate::engine::{Revision, Undo, is_in_no_file};
 use crate::formats::ledger::StoredRecord;
+use crate::formats::trailers;
+use crate::github::Pull;
 use crate::ids::CommentId;
 use crate::interview::thread::Thread;
 use crate::messages::message;
+use crate::refine::undo::Hunk;
 use crate::spec::language::Language;
 use crate::spec::sources::Files;
 use jiff::Timestamp;
@@ -20,7 +24,12 @@ pub struct Plan {
     pub files: BTreeMap<String, String>,
     /// Each with the comment that asked its question.
     pub revisions: Vec<(CommentId, Revision)>,
+    /// By the comment that asked the question.
+    pub undo: BTreeMap<CommentId, Vec<Hunk>>,
+    /// How many answers or withdrawals could not be written.
+    pub held: usize,
     pub notes: Vec<String>,
+    pub to_review: Vec<String>,
 }
 
 impl Plan {
@@ -28,15 +37,10 @@ impl Plan {
     pub async fn make(tools: &Tools<'_>, snapshot: &PullSnapshot, until: Timestamp) -> Self {
         let (mut plan, mut titles) = (Self::default(), Vec::new());
         for spec in &snapshot.specs {
-            let threads: Vec<Thread> = spec
-                .interview
-                .threads
-                .iter()
-                .map(|thread| thread.until(until))
-                .collect();
+            let (threads, undo) = as_committed(&snapshot.pull, spec, until);
             let written = tools
                 .interviewer(&snapshot.config, &spec.package)
-                .write_back(&threads, &today())
+                .revise(&threads, &today(), undo)
                 .await;
             if !written.changes.is_empty() {
                 titles.push(spec.package.title());
@@ -50,6 +54,11 @@ impl Plan {
                 .extend(before.map(|(path, bytes)| (path.clone(), bytes.clone())));
             plan.files.extend(written.changes);
             plan.notes.extend(written.notes);
+            plan.to_review.extend(written.to_review);
+            plan.held += written.held;
+            for (id, hunks) in written.undo {
+                plan.undo.extend(spec.post(&id).map(|post| (post.comment.id, hunks)));
+            }
             for revision in written.revisions {
                 plan.revisions.extend(
                     spec.post(&revision.question().id)
@@ -63,6 +72,32 @@ impl Plan {
         };
         plan
     }
+}
+
+/// The threads up to `until`, and what reverses their edits. An answer whose commit and text are both gone, as after
+/// a force-push, counts as unwritten.
+fn as_committed(pull: &Pull, spec: &Spec, until: Timestamp) -> (Vec<Thread>, Undo) {
+    let (mut threads, mut undo) = (Vec::new(), Undo::new());
+    for thread in &spec.interview.threads {
+        let post = spec.post(&thread.question.id);
+        let committed = post.and_then(|post| last_commit_for(pull, post.comment.id));
+        let (record, hunks) = committed.unwrap_or_default();
+        let mut thread = thread.until(until);
+        if is_in_no_file(&thread, &spec.package) {
+            thread.written = record.record();
+        }
+        undo.insert(thread.question.id.clone(), hunks);
+        threads.push(thread);
+    }
+    (threads, undo)
+}
+
+/// What the branch's commits last wrote for a question.
+fn last_commit_for(pull: &Pull, question: CommentId) -> Option<(StoredRecord, Vec<Hunk>)> {
+    pull.commits.iter().rev().find_map(|commit| {
+        let (_, record) = trailers::records(&commit.message).find(|(id, _)| *id == question)?;
+        Some((record, trailers::undo(&commit.message, question)))
+    })
 }
 
 pub fn stored_record(revision: &Revision) -> StoredRecord {

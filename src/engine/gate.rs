@@ -1,8 +1,10 @@
-//! What every draft has to pass: validation and the archive trial may not get worse.
+//! What every draft has to pass: we can read it, and validation and the archive trial may not get worse.
 
 use super::interviewer::{Interviewer, Validation};
 use crate::refine::draft::Draft;
+use crate::spec::encoding::{Unreadable, decode};
 use crate::spec::package::Package;
+use crate::spec::sources::{self, Entry, EntryKind};
 
 pub struct Gate<'a> {
     interviewer: Interviewer<'a>,
@@ -10,11 +12,13 @@ pub struct Gate<'a> {
     pub validation: Validation,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, PartialEq)]
 pub enum Outcome {
     Passed,
     Worse,
     NotRun,
+    /// We would refuse to read the result.
+    Unreadable(Unreadable),
 }
 
 impl<'a> Gate<'a> {
@@ -25,8 +29,16 @@ impl<'a> Gate<'a> {
         }
     }
 
+    /// False when the spec needs the validator and that does not run.
+    pub fn can_judge(&self) -> bool {
+        !matches!(self.validation, Validation::NotRun(_))
+    }
+
     /// A draft that passes sets the bar for the next one.
     pub async fn try_draft(&mut self, draft: &Draft<'_>) -> Outcome {
+        if let Err(problem) = check_readable(draft) {
+            return Outcome::Unreadable(problem);
+        }
         let Validation::Done(before) = &self.validation else {
             return Outcome::Passed;
         };
@@ -45,4 +57,18 @@ impl<'a> Gate<'a> {
             }
         }
     }
+}
+
+/// The limits that reading a spec has, on each file and on all of them.
+fn check_readable(draft: &Draft<'_>) -> Result<(), Unreadable> {
+    for (path, text) in draft.changes() {
+        decode(&path, text.as_bytes())?;
+    }
+    let entry = |(path, bytes): (String, Vec<u8>)| Entry {
+        path,
+        kind: EntryKind::File,
+        size: bytes.len() as u64,
+    };
+    let listing: Vec<Entry> = draft.files().into_iter().map(entry).collect();
+    sources::wanted(&draft.package.target, &listing).map(drop)
 }

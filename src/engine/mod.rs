@@ -4,11 +4,14 @@ mod ask;
 mod gate;
 mod interviewer;
 mod listen;
+mod placement;
+mod reread;
 mod steps;
 mod survey;
+mod take_back;
 mod write;
 
 pub use interviewer::{Interviewer, Validation};
 pub use steps::Turn;
 pub use survey::survey;
-pub use write::{Revision, Written};
+pub use write::{Revision, Undo, Written, is_in_no_file};

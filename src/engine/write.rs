@@ -2,6 +2,8 @@
 
 use super::gate::{Gate, Outcome};
 use super::interviewer::{Interviewer, Validation};
+use super::placement::{Placement, place_all, place_each};
+use super::take_back::{left_behind, standing, take_back};
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::{Home, Question};
 use crate::interview::record::Record;
@@ -9,9 +11,16 @@ use crate::interview::thread::Thread;
 use crate::messages::message;
 use crate::model::jobs::write::{Order, propose};
 use crate::refine::draft::Draft;
-use crate::refine::proposed::{self, Edit};
-use crate::refine::{self, Care, repair};
+use crate::refine::proposed::Removal;
+use crate::refine::undo::Hunk;
+use crate::refine::{self, repair};
+use crate::spec::language::Language;
+use crate::spec::package::Package;
+use crate::spec::text::shorten;
 use std::collections::BTreeMap;
+
+/// What reverses a model's edits, by the question's id.
+pub type Undo = BTreeMap<String, Vec<Hunk>>;
 
 #[derive(Debug, Default)]
 pub struct Written {
@@ -19,8 +28,13 @@ pub struct Written {
     pub changes: BTreeMap<String, String>,
     /// In the order of the threads.
     pub revisions: Vec<Revision>,
+    /// How many answers or withdrawals could not be written. The notes say why.
+    pub held: usize,
     /// What people should know about how it went.
     pub notes: Vec<String>,
+    /// What to look at in the diff: the faults that a second reading left, then each removal.
+    pub to_review: Vec<String>,
+    pub undo: Undo,
     /// Of the result.
     pub validation: Validation,
 }
@@ -41,121 +55,163 @@ impl Revision {
     }
 }
 
-/// An answer on its way into the draft.
-struct Placement {
-    order: Order,
-    edits: Option<Vec<Edit>>,
-    lines: Vec<String>,
-}
-
-#[derive(Clone, Copy)]
-enum Way<'a> {
-    Edits(&'a [Edit]),
-    Rules(Care),
+/// Whether the thread's answer was written, and its text has since left the spec.
+pub fn is_in_no_file(thread: &Thread, package: &Package) -> bool {
+    match (thread.answer(), &thread.written) {
+        (Some(answer), Some(record)) => !thread.is_unwritten() && record.is_gone(&answer, &refine::homes(package)),
+        _ => false,
+    }
 }
 
 impl Interviewer<'_> {
-    /// Brings the spec in line with the answers that are new, changed or withdrawn.
+    /// As [`Self::revise`], where no commit tells of earlier edits. The notes hold all that there is to say.
     pub async fn write_back(&self, threads: &[Thread], date: &str) -> Written {
-        let (unwritten, mut notes): (Vec<&Thread>, _) = (
-            threads.iter().filter(|thread| thread.is_unwritten()).collect(),
-            self.removed_by_people(threads),
-        );
-        let mut draft = refine::start(self.package, self.config.output, date);
-        if unwritten.is_empty() {
-            notes.extend(drift_of_the_copy(&draft));
-            return Written {
-                notes,
-                ..Written::default()
-            };
-        }
-        let withdrawn: Vec<&Thread> = unwritten
-            .iter()
-            .copied()
-            .filter(|thread| thread.answer().is_none())
-            .collect();
-        for thread in &withdrawn {
-            refine::withdraw(&mut draft, &thread.question);
-        }
-
-        let mut gate = Gate::new(*self).await;
-        notes.extend(prepare(&mut draft, &mut gate).await);
-        let orders = unwritten.iter().filter_map(|thread| self.order(thread)).collect();
-        let mut placements = self.plan(&draft, orders, &gate).await;
-        if !place_all(&mut draft, &mut placements, &mut gate).await {
-            notes.extend(place_each(&mut draft, &mut placements, &mut gate).await);
-        }
-
-        notes.extend(withdrawn.iter().filter_map(|thread| self.left_behind(thread, &draft)));
-        notes.extend(placements.iter().filter_map(|placement| placement.stale_text(&draft)));
-        notes.extend(drift_of_the_copy(&draft));
-        let revisions = unwritten.iter().map(|thread| revision(thread, &placements)).collect();
-        Written {
-            changes: draft.changes(),
-            revisions,
-            notes,
-            validation: gate.validation,
-        }
+        let mut written = self.revise(threads, date, Undo::new()).await;
+        written.notes.append(&mut written.to_review);
+        written
     }
 
-    fn order(&self, thread: &Thread) -> Option<Order> {
-        let earlier = thread
-            .written
-            .iter()
-            .flat_map(|record| record.find(&self.package.homes()));
-        Some(Order {
-            answer: thread.answer()?,
-            superseded: earlier.map(|place| place.text().to_owned()).collect(),
-        })
+    /// Brings the spec in line with the answers that are new, changed or withdrawn.
+    pub async fn revise(&self, threads: &[Thread], date: &str, undo: Undo) -> Written {
+        let unwritten: Vec<&Thread> = threads.iter().filter(|thread| thread.is_unwritten()).collect();
+        let mut draft = refine::start(self.package, self.config.output, date);
+        let mut written = Written {
+            notes: self.removed_by_people(threads),
+            undo,
+            ..Written::default()
+        };
+        if unwritten.is_empty() {
+            written.notes.extend(drift_of_the_copy(&draft));
+            return written;
+        }
+        let mut gate = Gate::new(*self).await;
+        self.clear_the_way(&mut draft, &unwritten, &mut gate, &mut written)
+            .await;
+        written.notes.extend(prepare(&mut draft, &mut gate).await);
+
+        let orders = unwritten.iter().filter_map(|thread| order(thread, &draft)).collect();
+        let mut placements = self.plan(&draft, orders, &gate).await;
+        if !place_all(&mut draft, &mut placements, &mut gate).await {
+            written
+                .notes
+                .extend(place_each(&mut draft, &mut placements, &mut gate).await);
+        }
+        written.to_review = self.read_again(&mut draft, &mut placements, &mut gate).await;
+
+        for placement in placements {
+            written.add(placement, &draft);
+        }
+        let position = |revision: &Revision| threads.iter().position(|it| it.question.id == revision.question().id);
+        written.revisions.sort_by_key(position);
+        written.held = unwritten.len().saturating_sub(written.revisions.len());
+        if !written.revisions.is_empty() {
+            written.changes = draft.changes();
+        }
+        written.notes.extend(drift_of_the_copy(&draft));
+        written.validation = gate.validation;
+        written
+    }
+
+    /// Takes back withdrawn answers, and the earlier text of changed ones unless the rules will update it.
+    async fn clear_the_way(
+        &self,
+        draft: &mut Draft<'_>,
+        threads: &[&Thread],
+        gate: &mut Gate<'_>,
+        written: &mut Written,
+    ) {
+        for thread in threads.iter().rev() {
+            let (question, is_withdrawn) = (&thread.question, thread.answer().is_none());
+            let hunks = written.undo.get(&question.id).cloned().unwrap_or_default();
+            let is_for_the_rules = !is_withdrawn && hunks.is_empty() && self.model.is_none();
+            if thread.written.is_none() || is_for_the_rules {
+                continue;
+            }
+            let Some(left) = take_back(draft, thread, &hunks, gate).await else {
+                let label = question.label();
+                let note = is_withdrawn.then(|| message!(draft.language, "note-withdrawal-held", label));
+                written.notes.extend(note);
+                continue;
+            };
+            if is_withdrawn {
+                written.notes.extend(left_behind(draft, thread, &left));
+                written.revisions.push(Revision::Withdrawn(question.clone()));
+                written.undo.remove(&question.id);
+            } else {
+                written.undo.insert(question.id.clone(), left);
+            }
+        }
     }
 
     /// The orders with the model's edits. Those come first, since they were made for the files as they are now.
-    async fn plan(&self, draft: &Draft<'_>, mut orders: Vec<Order>, gate: &Gate<'_>) -> Vec<Placement> {
+    async fn plan(&self, draft: &Draft<'_>, orders: Vec<Order>, gate: &Gate<'_>) -> Vec<Placement> {
+        let Some(session) = self.model.filter(|_| gate.can_judge()) else {
+            return orders.into_iter().map(Placement::by_rules).collect();
+        };
+        let (mut suited, others): (Vec<Order>, Vec<Order>) =
+            orders.into_iter().partition(|it| suits_a_model(it, draft));
+        let all_accepted = propose(session, self.brief(&[]), draft, &suited).await;
         let mut placements = Vec::new();
-        if let Some(session) = self.model.filter(|_| !matches!(gate.validation, Validation::NotRun(_))) {
-            let suited: Vec<&Order> = orders
+        for accepted in all_accepted {
+            if let Some(at) = suited
                 .iter()
-                .filter(|order| suits_a_model(&order.answer, draft))
-                .collect();
-            for accepted in propose(session, self.brief(&[]), draft, &suited).await {
-                let Some(at) = orders
-                    .iter()
-                    .position(|it| it.answer.question.id == accepted.question_id)
-                else {
-                    continue;
-                };
-                placements.push(Placement {
-                    order: orders.remove(at),
-                    edits: Some(accepted.edits),
-                    lines: Vec::new(),
-                });
+                .position(|it| it.answer.question.id == accepted.question_id)
+            {
+                placements.push(Placement::by_model(suited.remove(at), Some(accepted.edits)));
             }
         }
-        placements.extend(orders.into_iter().map(|order| Placement {
-            order,
-            edits: None,
-            lines: Vec::new(),
-        }));
+        placements.extend(suited.into_iter().map(|order| Placement::by_model(order, None)));
+        placements.extend(others.into_iter().map(Placement::by_rules));
         placements
     }
 
     /// Text that a person took out is only reported.
     fn removed_by_people(&self, threads: &[Thread]) -> Vec<String> {
-        let is_removed = |thread: &&Thread| match (thread.answer(), &thread.written) {
-            (Some(answer), Some(record)) => !thread.is_unwritten() && record.is_gone(&answer, &self.package.homes()),
-            _ => false,
-        };
-        let note = |thread: &Thread| message!(self.package.language, "note-removed", label = thread.question.label());
-        threads.iter().filter(is_removed).map(note).collect()
+        let removed = threads.iter().filter(|thread| is_in_no_file(thread, self.package));
+        removed
+            .map(|thread| message!(self.package.language, "note-removed", label = thread.question.label()))
+            .collect()
     }
+}
 
-    /// A note on the text of a withdrawn answer that could not be taken out.
-    fn left_behind(&self, thread: &Thread, draft: &Draft<'_>) -> Option<String> {
-        let place = *thread.written.as_ref()?.find(&self.package.homes()).first()?;
-        let (label, path, line) = (thread.question.label(), &place.document.path, place.line);
-        let stands = draft.get(path)?.text.contains(place.text());
-        stands.then(|| message!(draft.language, "note-withdrawn", label, path, line))
+impl Written {
+    fn add(&mut self, placement: Placement, draft: &Draft<'_>) {
+        self.notes.extend(placement.notes(draft));
+        let Some(mut trace) = placement.trace else { return };
+        let answer = placement.order.answer;
+        if let Some(applied) = trace.by_model {
+            let listed = applied.removals.iter();
+            self.to_review
+                .extend(listed.map(|it| describe(draft.language, &answer, it)));
+            self.undo
+                .entry(answer.question.id.clone())
+                .or_default()
+                .extend(applied.undo);
+        }
+        // A later edit may have changed a line again.
+        trace.lines.retain(|line| draft.place_of(line).is_some());
+        let record = Record::new(&answer, &trace.lines);
+        self.revisions.push(Revision::Answered(answer, record));
     }
+}
+
+fn describe(language: Language, answer: &Answer, removal: &Removal) -> String {
+    let (path, said) = (&removal.path, shorten(&answer.text, 100));
+    let (old, new) = (shorten(&removal.old, 160), shorten(&removal.new, 100));
+    if new.is_empty() {
+        message!(language, "review-removed", path, old, said)
+    } else {
+        message!(language, "review-replaced", path, old, new, said)
+    }
+}
+
+fn order(thread: &Thread, draft: &Draft<'_>) -> Option<Order> {
+    let earlier = standing(draft, thread).into_iter();
+    Some(Order {
+        answer: thread.answer()?,
+        superseded: earlier.map(|place| place.text().to_owned()).collect(),
+        objections: Vec::new(),
+    })
 }
 
 /// Repairs what is only format, and says what the answers will meet.
@@ -175,110 +231,13 @@ async fn prepare(draft: &mut Draft<'_>, gate: &mut Gate<'_>) -> Option<String> {
     }
 }
 
-/// Open questions, assumptions and restored text follow fixed rules.
-fn suits_a_model(answer: &Answer, draft: &Draft<'_>) -> bool {
-    matches!(answer.firmness, Firmness::Decided | Firmness::Excluded)
-        && answer.question.home != Home::Restore
-        && !refine::has_entry(draft, &answer.question)
-}
-
-/// Writes all answers for the cost of one validation. False if the result does not pass.
-async fn place_all(draft: &mut Draft<'_>, placements: &mut [Placement], gate: &mut Gate<'_>) -> bool {
-    let mut whole = draft.clone();
-    for placement in placements {
-        let lines = placement
-            .ways(gate)
-            .into_iter()
-            .find_map(|way| placement.apply(&mut whole, way));
-        placement.lines = lines.unwrap_or_default();
-    }
-    let has_passed = gate.try_draft(&whole).await == Outcome::Passed;
-    if has_passed {
-        *draft = whole;
-    }
-    has_passed
-}
-
-/// Writes each answer in the boldest way that passes, and returns a note for each that became a note.
-async fn place_each(draft: &mut Draft<'_>, placements: &mut [Placement], gate: &mut Gate<'_>) -> Vec<String> {
-    let mut notes = Vec::new();
-    for placement in placements {
-        for way in placement.ways(gate) {
-            let mut next = draft.clone();
-            let Some(lines) = placement.apply(&mut next, way) else {
-                continue;
-            };
-            let outcome = gate.try_draft(&next).await;
-            if matches!(way, Way::Rules(Care::NotesOnly)) {
-                notes.push(message!(
-                    draft.language,
-                    "note-demoted",
-                    label = placement.order.answer.question.label()
-                ));
-            } else if outcome != Outcome::Passed {
-                continue;
-            }
-            *draft = next;
-            placement.lines = lines;
-            break;
-        }
-    }
-    notes
-}
-
-impl Placement {
-    /// From the boldest to the safest. Without a validator, nothing that it reads may change.
-    fn ways(&self, gate: &Gate<'_>) -> Vec<Way<'_>> {
-        let mut ways = Vec::new();
-        if !matches!(gate.validation, Validation::NotRun(_)) {
-            ways.extend(self.edits.as_deref().map(Way::Edits));
-            ways.push(Way::Rules(Care::Usual));
-        }
-        ways.push(Way::Rules(Care::NotesOnly));
-        ways
-    }
-
-    /// Writes the answer and returns its new lines, unless the guards refuse the edits.
-    fn apply(&self, draft: &mut Draft<'_>, way: Way<'_>) -> Option<Vec<String>> {
-        let (before, answer) = (draft.clone(), &self.order.answer);
-        match way {
-            Way::Rules(care) => refine::write(draft, answer, care),
-            Way::Edits([]) => {}
-            Way::Edits(edits) => {
-                proposed::apply(draft, answer, edits, &self.order.superseded).ok()?;
-                refine::log(draft, answer);
-            }
-        }
-        Some(draft.added_since(&before).into_iter().map(|(_, line)| line).collect())
-    }
-
-    /// A note when the rules wrote a new answer and could not take the earlier one out.
-    fn stale_text(&self, draft: &Draft<'_>) -> Option<String> {
-        let Order { answer, superseded } = &self.order;
-        let stands = |line: &String| {
-            draft
-                .documents()
-                .iter()
-                .any(|it| it.text.lines().any(|kept| kept == line))
-        };
-        let is_stale = self.edits.is_none()
-            && !superseded.is_empty()
-            && superseded.iter().all(stands)
-            && !superseded.concat().contains(&answer.text);
-        is_stale.then(|| message!(draft.language, "note-stale", label = answer.question.label()))
-    }
-}
-
-fn revision(thread: &Thread, placements: &[Placement]) -> Revision {
-    match placements
-        .iter()
-        .find(|placement| placement.order.answer.question.id == thread.question.id)
-    {
-        Some(Placement { order, lines, .. }) => {
-            Revision::Answered(order.answer.clone(), Record::new(&order.answer, lines))
-        }
-        None => Revision::Withdrawn(thread.question.clone()),
-    }
+/// Open questions, assumptions and restored text follow fixed rules, and so does an entry from an earlier run.
+fn suits_a_model(order: &Order, draft: &Draft<'_>) -> bool {
+    let question = &order.answer.question;
+    let is_from_an_earlier_run = order.superseded.is_empty() && refine::has_entry(draft, question);
+    matches!(order.answer.firmness, Firmness::Decided | Firmness::Excluded)
+        && question.home != Home::Restore
+        && !is_from_an_earlier_run
 }
 
 fn drift_of_the_copy(draft: &Draft<'_>) -> Option<String> {

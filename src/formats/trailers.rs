@@ -1,12 +1,19 @@
-//! What a commit says about itself: which command made it, and from which replies.
+//! What a commit says about itself: which command made it, from which replies, and how to reverse a model's edits.
 
 use super::ledger::StoredRecord;
 use crate::ids::CommentId;
 use crate::interview::record::MOST_LINES;
+use crate::refine::undo::Hunk;
+use base64::prelude::*;
 
 const COMMAND: &str = "Spec-Refiner-Command: v1 ";
 const ANSWER: &str = "Spec-Refiner-Answer: v1 ";
+const UNDO: &str = "Spec-Refiner-Undo: v1 ";
 const NONE: &str = "-";
+const MOST_UNDO_BYTES: usize = 8000;
+
+/// A path, the digests of the lines that were written, and the lines that they replaced.
+type StoredHunk = (String, Vec<String>, Vec<String>);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
@@ -27,6 +34,29 @@ pub fn answer_line(question: CommentId, record: &StoredRecord, replies: &[Commen
     let field = |text: String| if text.is_empty() { NONE.to_owned() } else { text };
     let fields = [record.fingerprint.clone(), record.lines.join(","), replies.join(",")].map(field);
     format!("{ANSWER}{question} {}", fields.join(" "))
+}
+
+/// The hunks as JSON in base64, so that nothing in them can close an issue. None if there are none, or too many.
+pub fn undo_line(question: CommentId, hunks: &[Hunk]) -> Option<String> {
+    let store = |hunk: Hunk| (hunk.path, hunk.written, hunk.replaced);
+    let stored: Vec<StoredHunk> = hunks.iter().cloned().map(store).collect();
+    let data = BASE64_STANDARD.encode(serde_json::to_vec(&stored).ok()?);
+    (!hunks.is_empty() && data.len() <= MOST_UNDO_BYTES).then(|| format!("{UNDO}{question} {data}"))
+}
+
+/// What reverses the edits for a question. Empty if the commit does not say.
+pub fn undo(message: &str, question: CommentId) -> Vec<Hunk> {
+    let start = format!("{UNDO}{question} ");
+    let stored = message.lines().find_map(|line| {
+        let json = BASE64_STANDARD.decode(line.strip_prefix(&start)?.trim()).ok()?;
+        serde_json::from_slice::<Vec<StoredHunk>>(&json).ok()
+    });
+    let load = |(path, written, replaced): StoredHunk| Hunk {
+        path,
+        written,
+        replaced,
+    };
+    stored.into_iter().flatten().map(load).collect()
 }
 
 /// None for a commit that is not ours.

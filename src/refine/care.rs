@@ -3,6 +3,6 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Care {
     Usual,
-    /// Touch nothing that the validator reads.
+    /// Touch no requirement, and nothing that the validator reads.
     NotesOnly,
 }

@@ -1,5 +1,7 @@
 //! The files of a spec while they are edited. Every edit splices whole lines, so other bytes stay as they are.
 
+use super::companions;
+use crate::interview::record::Place;
 use crate::spec::document::Document;
 use crate::spec::language::Language;
 use crate::spec::package::{Format, Package};
@@ -53,7 +55,7 @@ impl<'a> Draft<'a> {
         )
     }
 
-    /// The only files that answers may be written to.
+    /// The spec's own files that answers may be written to.
     pub fn writable(&self) -> Vec<String> {
         if self.package.format != Format::OpenSpec {
             return vec![self.home()];
@@ -79,6 +81,27 @@ impl<'a> Draft<'a> {
 
     pub fn documents(&self) -> Vec<&Document> {
         self.writable().iter().filter_map(|path| self.get(path)).collect()
+    }
+
+    /// The documents, and the plans and tasks that a model keeps in step. Beside a copy, those stay as they are.
+    pub fn with_companions(&self) -> Vec<&Document> {
+        let mut documents = self.documents();
+        if !self.is_copy {
+            documents.extend(
+                companions::of(self.package)
+                    .into_iter()
+                    .filter_map(|it| self.get(&it.path)),
+            );
+        }
+        documents
+    }
+
+    /// Where a line with exactly this text first stands.
+    pub fn place_of(&self, text: &str) -> Option<Place<'_>> {
+        self.with_companions().into_iter().find_map(|document| {
+            let (line, _) = document.numbered().find(|(_, line)| *line == text)?;
+            Some(Place { document, line })
+        })
     }
 
     pub fn get(&self, path: &str) -> Option<&Document> {
@@ -112,10 +135,17 @@ impl<'a> Draft<'a> {
     }
 
     pub fn replace(&mut self, path: &str, number: usize, line: &str) {
+        self.splice(path, number..=number, line);
+    }
+
+    /// Puts `new` in the place of several lines.
+    pub fn splice(&mut self, path: &str, lines: RangeInclusive<usize>, new: &str) {
         let Some(document) = self.get(path) else { return };
-        let Some(span) = document.span(number) else { return };
+        let (Some(first), Some(last)) = (document.span(*lines.start()), document.span(*lines.end())) else {
+            return;
+        };
         let mut text = document.text.clone();
-        text.replace_range(span, &line.replace('\n', self.line_end(path)));
+        text.replace_range(first.start..last.end, &new.replace('\n', self.line_end(path)));
         self.put(path, text);
     }
 

@@ -76,6 +76,15 @@ pub fn update(draft: &mut Draft<'_>, answer: &Answer) -> Placement {
     }
 }
 
+/// Puts the answer into the log alone, if that has its question.
+pub fn update_log(draft: &mut Draft<'_>, answer: &Answer) {
+    for entry in find(draft, &answer.question) {
+        if entry.role == Role::Log {
+            rewrite(draft, &entry, answer);
+        }
+    }
+}
+
 fn rewrite(draft: &mut Draft<'_>, entry: &Found, answer: &Answer) {
     let language = draft.language;
     let line = entry.answer_line(draft);

@@ -15,13 +15,14 @@ use crate::spec::requirement::requirements;
 use crate::spec::text::re;
 use crate::spec::words::length;
 
-pub fn write(draft: &mut Draft<'_>, answer: &Answer) {
+pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     let path = draft.home();
     match answer.firmness {
         Firmness::Open if entry::is_listed_as_open(&answer.question) => {}
         Firmness::Open => entry::add_item(draft, &path, Section::Open, answer),
         Firmness::Assumed => entry::add_item(draft, &path, Section::Assumptions, answer),
         Firmness::Excluded => entry::add_item(draft, &path, Section::Excluded, answer),
+        Firmness::Decided if care == Care::NotesOnly => entry::add_decision(draft, &path, Section::Decisions, answer),
         Firmness::Decided => write_decided(draft, &path, answer),
     }
     if answer.firmness != Firmness::Open {

@@ -4,6 +4,7 @@ mod blank;
 mod care;
 mod change;
 mod clarifications;
+mod companions;
 mod delta;
 pub mod draft;
 mod entry;
@@ -21,12 +22,14 @@ mod shape;
 mod tasks;
 #[cfg(test)]
 mod tests;
+pub mod undo;
 
 pub use care::Care;
 pub use output::Output;
 
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::Question;
+use crate::spec::document::Document;
 use crate::spec::package::{Format, Package};
 use draft::Draft;
 use placement::Placement;
@@ -51,8 +54,8 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     }
     match draft.package.format {
         Format::OpenSpec => change::write(draft, answer, care),
-        _ if draft.is_copy() => refined::write(draft, answer),
-        _ => in_place::write(draft, answer),
+        _ if draft.is_copy() => refined::write(draft, answer, care),
+        _ => in_place::write(draft, answer, care),
     }
 }
 
@@ -70,9 +73,14 @@ pub fn has_entry(draft: &Draft<'_>, question: &Question) -> bool {
 /// Keeps the log of an in-place spec up to date with an answer that a model wrote.
 pub fn log(draft: &mut Draft<'_>, answer: &Answer) {
     if draft.package.format != Format::OpenSpec && !draft.is_copy() {
-        entry::update(draft, answer);
+        entry::update_log(draft, answer);
         clarifications::log(draft, answer);
     }
+}
+
+/// Every file that an answer's text can stand in.
+pub fn homes(package: &Package) -> Vec<&Document> {
+    [package.homes(), companions::of(package)].concat()
 }
 
 /// How many passages of the original its refined copy lacks, because one of them was edited since.

@@ -12,7 +12,7 @@ use crate::spec::sources::Files;
 use fastrand::Rng;
 
 const CASES: u64 = 150;
-const HOSTILE: [&str; 16] = [
+pub(super) const HOSTILE: [&str; 16] = [
     "### Requirement: Forged",
     "#### Scenario: Forged",
     "## REMOVED Requirements",
@@ -36,7 +36,7 @@ macro_rules! files {
 }
 
 /// One of the fixtures, saved in a random way, and where its answers go.
-fn sample(random: &mut Rng) -> (Package, Output) {
+pub(super) fn sample(random: &mut Rng) -> (Package, Output) {
     let samples = [
         files!("export": "spec.md"),
         files!("spec-kit": "spec.md"),
@@ -77,7 +77,7 @@ fn sample(random: &mut Rng) -> (Package, Output) {
     )
 }
 
-fn answers(package: &Package, random: &mut Rng, mut text: impl FnMut(usize) -> String) -> Vec<Answer> {
+pub(super) fn answers(package: &Package, random: &mut Rng, mut text: impl FnMut(usize) -> String) -> Vec<Answer> {
     let mut questions = analyse(package, &Catalogue::built_in(), None, &[]).questions;
     random.shuffle(&mut questions);
     let firmness = [

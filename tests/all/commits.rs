@@ -153,19 +153,50 @@ fn the_new_commit_is_checked_while_the_pull_request_lags_behind_it() {
 }
 
 #[test]
-fn committed_text_that_is_force_pushed_away_is_reported_and_not_restored() {
+fn an_answer_that_is_force_pushed_away_fails_a_required_check_until_done_writes_it_again() {
+    let team = Team::configured("require_answers: true\nmax_rounds: 1");
+    let pull = team.open(&invitations());
+    let opened = pull.head();
+    pull.thread(MAIL).reply("B");
+    for thread in pull.open_threads() {
+        thread.reply("/refine skip");
+    }
+    pull.say("/refine done");
+    assert_eq!(pull.conclusion(), "success");
+    team.world().push(1, Some(opened), &[file("src/lib.rs", "")]).unwrap();
+    team.settle();
+    assert_eq!(pull.conclusion(), "failure");
+    pull.say("/refine done");
+    has(&pull.file(DELTA), "retried");
+    assert_eq!(pull.conclusion(), "success");
+}
+
+#[test]
+fn committed_text_that_a_later_commit_removes_is_reported_and_not_restored() {
     let team = Team::new();
     let pull = team.open(&invitations());
-    let (opened, thread) = (pull.head(), pull.thread(MAIL));
+    let thread = pull.thread(MAIL);
     thread.reply("B");
     pull.say("/refine done");
-    team.world().push(1, Some(opened), &[file("src/lib.rs", "")]).unwrap();
+    pull.push(&invitations());
     pull.say("/refine done");
     has(&pull.status(), "did not restore it");
     lacks(&pull.file(DELTA), "retried");
     thread.reply("B");
     pull.say("/refine done");
     has(&pull.file(DELTA), "retried");
+}
+
+#[test]
+fn no_commit_takes_a_file_over_the_size_limit() {
+    let team = Team::new();
+    let start = fixture_text("export/spec.md") + "\n![logo](data:image/png;base64,";
+    let padding = "A".repeat(2 * 1024 * 1024 - start.len() - 2);
+    let pull = team.open(&[file("docs/spec.md", format!("{start}{padding})\n"))]);
+    answer_and_finish(&pull);
+    has(&pull.status(), "is not written");
+    has(&pull.status(), "over the limit of 2 MiB");
+    assert_eq!((pull.commits().len(), pull.conclusion()), (0, "success".into()));
 }
 
 #[test]

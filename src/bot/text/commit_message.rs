@@ -21,6 +21,7 @@ pub fn text(snapshot: &PullSnapshot, cause: Cause, plan: &Plan) -> String {
     for (post, revision) in &plan.revisions {
         let replies: Vec<CommentId> = credits(revision).iter().map(|credit| credit.id).collect();
         ending.push(trailers::answer_line(*post, &stored_record(revision), &replies));
+        ending.extend(plan.undo.get(post).and_then(|hunks| trailers::undo_line(*post, hunks)));
     }
     ending.extend(
         co_authors(snapshot, plan)

@@ -4,5 +4,6 @@ pub mod check;
 pub mod comments;
 pub mod commit_message;
 pub mod markdown;
+pub mod outcome;
 pub mod patch;
 pub mod status;

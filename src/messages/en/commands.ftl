@@ -69,3 +69,20 @@ note-demoted = “{ $label }” would have broken validation or archiving as a r
 note-repaired = Repaired the format of { $count } line(s) that OpenSpec rejected.
 note-not-validated = Validation did not run ({ $reason }), so the answers are notes in the proposal and design, and no requirement or task changed.
 note-drift = { $count } passage(s) of the original are not in { $path }, because one of the two was edited since.
+note-as-said = The model gave no usable edit for “{ $label }”, so the answer is a note and no requirement changed. Word it yourself, or answer again in its thread.
+note-held = The answer to “{ $label }” is not written, because even as a note it would break validation or archiving. Answer again, or edit the spec yourself.
+note-unreadable = The answer to “{ $label }” is not written, because I would then have to refuse the file: { $problem }.
+note-withdrawal-held = The answer to “{ $label }” was withdrawn, but its text stays, because the change might not validate or archive without it. Give another answer, or edit the spec yourself.
+note-not-undone = The answer to “{ $label }” was withdrawn, but its lines in { $path } were edited since, so I left them. Check them yourself.
+nothing-written = I could not write what is new, so there is no commit.
+
+## What to look at in the diff
+review-heading = Check these in the diff:
+review-removed = { $path }: removed “{ $old }”, for the answer “{ $said }”
+review-replaced = { $path }: replaced “{ $old }” with “{ $new }”, for the answer “{ $said }”
+review-invented = { $path }, line { $line }, may say more than the answer to “{ $label }”: “{ $quote }”
+review-lost = { $path }, line { $line }: the edit for “{ $label }” may have lost “{ $quote }”
+review-contradicts = { $path }, line { $line }, may still contradict the answer to “{ $label }”: “{ $quote }”
+review-not-read = The model could not read the result a second time, so nothing has looked for contradictions.
+review-repair-not-read = The model could not read its repair again. The faults and line numbers below are from before it.
+review-more = { $count } more do not fit here.

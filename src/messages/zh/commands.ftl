@@ -69,3 +69,20 @@ note-demoted = “{ $label }”若写成需求会破坏校验或归档，因此�
 note-repaired = 修复了 { $count } 行被 OpenSpec 拒绝的格式。
 note-not-validated = 校验未能运行（{ $reason }），因此回答只作为说明写入提案和设计，未改动任何需求或任务。
 note-drift = 原文有 { $count } 段不在 { $path } 中，因为其中一个文件后来被修改过。
+note-as-said = 模型未能为“{ $label }”给出可用的修改，因此回答只作为说明写入，未改动任何需求。请自行措辞，或在其讨论串中重新回答。
+note-held = “{ $label }”的回答未写入，因为即使作为说明也会破坏校验或归档。请重新回答，或自行修改规格。
+note-unreadable = “{ $label }”的回答未写入，因为写入后我将无法读取该文件：{ $problem }。
+note-withdrawal-held = “{ $label }”的回答已撤回，但对应文本仍保留，因为删除后变更可能无法通过校验或归档。请另行回答，或自行修改规格。
+note-not-undone = “{ $label }”的回答已撤回，但 { $path } 中的相关行后来被修改过，因此我没有改动。请自行检查。
+nothing-written = 新内容未能写入，因此没有提交。
+
+## What to look at in the diff
+review-heading = 请在改动中核对以下内容：
+review-removed = { $path }：根据回答“{ $said }”，删除了“{ $old }”
+review-replaced = { $path }：根据回答“{ $said }”，将“{ $old }”替换为“{ $new }”
+review-invented = { $path } 第 { $line } 行可能超出了“{ $label }”的回答：“{ $quote }”
+review-lost = { $path } 第 { $line } 行：针对“{ $label }”的修改可能遗漏了“{ $quote }”
+review-contradicts = { $path } 第 { $line } 行可能仍与“{ $label }”的回答矛盾：“{ $quote }”
+review-not-read = 模型未能复读结果，因此尚未检查是否存在矛盾。
+review-repair-not-read = 模型未能复读修复后的结果。以下问题和行号均来自修复之前。
+review-more = 另有 { $count } 条未能列出。

@@ -6,4 +6,5 @@ pub mod judge;
 mod proposal;
 mod quote;
 pub mod recheck;
+pub mod reread;
 pub mod write;

@@ -21,6 +21,8 @@ const JOB: Job = Job {
 pub struct Order {
     pub answer: Answer,
     pub superseded: Vec<String>,
+    /// What a second reading found. With any, the answer is written already, in the `superseded` lines.
+    pub objections: Vec<String>,
 }
 
 /// Edits that passed the guards. None are needed where the spec says it already.
@@ -50,7 +52,27 @@ struct Pending<'a> {
 }
 
 /// The accepted edits, in the sequence that they apply in. A refusal gets one repair.
-pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>, orders: &[&Order]) -> Vec<Accepted> {
+pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>, orders: &[Order]) -> Vec<Accepted> {
+    collect(session, brief, draft, orders, 2).await
+}
+
+/// The accepted edits for the orders' objections, from one call.
+pub async fn propose_repairs(
+    session: &Session<'_>,
+    brief: Brief<'_>,
+    draft: &Draft<'_>,
+    orders: &[Order],
+) -> Vec<Accepted> {
+    collect(session, brief, draft, orders, 1).await
+}
+
+async fn collect(
+    session: &Session<'_>,
+    brief: Brief<'_>,
+    draft: &Draft<'_>,
+    orders: &[Order],
+    attempts: usize,
+) -> Vec<Accepted> {
     let mut pending: Vec<Pending<'_>> = orders
         .iter()
         .zip(1..)
@@ -61,7 +83,7 @@ pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>,
         })
         .collect();
     let (mut draft, mut accepted) = (draft.clone(), Vec::new());
-    for _attempt in 0..2 {
+    for _attempt in 0..attempts {
         if pending.is_empty() {
             break;
         }
@@ -99,12 +121,15 @@ pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>,
 }
 
 fn apply(draft: &mut Draft<'_>, order: &Order, entry: &Entry) -> Result<(), String> {
+    if !order.objections.is_empty() {
+        return proposed::amend(draft, &order.answer, &entry.edits, &order.superseded).map(drop);
+    }
     let texts = draft.documents().into_iter().map(|document| document.text.as_str());
     let is_said = quote::is_evidence(&entry.already, texts) && proposed::restates(&order.answer, &entry.already);
     if entry.edits.is_empty() && is_said {
         return Ok(());
     }
-    proposed::apply(draft, &order.answer, &entry.edits, &order.superseded)
+    proposed::apply(draft, &order.answer, &entry.edits, &order.superseded).map(drop)
 }
 
 async fn request(
@@ -113,9 +138,7 @@ async fn request(
     draft: &Draft<'_>,
     pending: &[Pending<'_>],
 ) -> Result<Returned, Failure> {
-    let [files] = &brief::parts(draft.documents(), session.model.window)[..] else {
-        return Err(Failure::TooLong);
-    };
+    let files = files(draft, session.model.window)?;
     let answers: String = pending.iter().map(describe).collect();
     let input = format!(
         "{}{files}{answers}Return one entry for each answer, with its number in `answer`.",
@@ -124,22 +147,47 @@ async fn request(
     session.complete(&JOB, &[Turn::User(input)]).await
 }
 
-fn describe(pending: &Pending<'_>) -> String {
-    let (answer, question) = (&pending.order.answer, &pending.order.answer.question);
+/// The spec with its companions, or alone if they do not fit the window together.
+pub(super) fn files(draft: &Draft<'_>, window: usize) -> Result<String, Failure> {
+    for documents in [draft.with_companions(), draft.documents()] {
+        if let [whole] = brief::parts(documents, window).as_slice() {
+            return Ok(whole.clone());
+        }
+    }
+    Err(Failure::TooLong)
+}
+
+/// An answer with its question, one fact a line.
+pub(super) fn as_given(answer: &Answer, number: usize) -> Vec<String> {
+    let question = &answer.question;
     let mut lines = vec![
-        format!("Number: {}", pending.number),
+        format!("Number: {number}"),
         format!("Question: {}", question.question),
         format!("Asked at, in {}: {}", question.path, question.context),
         format!("{:?}: {}", answer.firmness, answer.text),
     ];
     lines.extend(decide::reason(answer).map(|reason| format!("Reason: {reason}")));
     lines.extend(decide::rejected(answer).map(|option| format!("Rejected: {} {}", option.text, option.tradeoff)));
+    lines
+}
+
+fn describe(pending: &Pending<'_>) -> String {
+    let Order {
+        answer,
+        superseded,
+        objections,
+    } = pending.order;
+    let mut lines = as_given(answer, pending.number);
+    let role = if objections.is_empty() {
+        "Superseded line"
+    } else {
+        "Already written"
+    };
+    lines.extend(superseded.iter().map(|line| format!("{role}: {line}")));
     lines.extend(
-        pending
-            .order
-            .superseded
+        objections
             .iter()
-            .map(|line| format!("Superseded line: {line}")),
+            .map(|objection| format!("A reviewer objects: {objection}")),
     );
     lines.extend(
         pending

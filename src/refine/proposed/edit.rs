@@ -8,7 +8,7 @@ use serde::Deserialize;
 pub enum Action {
     // Adds lines after the paragraph, item or heading that holds the anchor.
     InsertAfter,
-    // Replaces the anchor, which is part of one line.
+    // Replaces the anchor, which may run over several lines.
     Replace,
     // Adds lines at the end of the file.
     Append,
@@ -20,4 +20,7 @@ pub struct Edit {
     pub action: Action,
     pub anchor: String,
     pub text: String,
+    // Words above the anchor, which tell its places apart.
+    #[serde(default)]
+    pub below: String,
 }

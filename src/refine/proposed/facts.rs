@@ -26,7 +26,7 @@ pub fn first_lost(original: &str, rewritten: &str) -> Option<String> {
 pub fn first_invented(text: &str, sources: &str) -> Option<String> {
     let words = sources.to_lowercase();
     let numbers = numbers(sources);
-    for fact in facts(text) {
+    for fact in facts(&without_own_ids(text, sources)) {
         let (Fact::Literal(fact) | Fact::Name(fact)) = fact;
         let is_known = if is_number(&fact) {
             numbers.contains(&fact.replace(',', ""))
@@ -38,6 +38,32 @@ pub fn first_invented(text: &str, sources: &str) -> Option<String> {
         }
     }
     None
+}
+
+/// `text` without the ids that lead its lines in a series that the spec has, such as `T014` or `REQ-7`.
+fn without_own_ids(text: &str, spec: &str) -> String {
+    let id = re!(
+        r"(?m)^[ \t#*+|-]*(?:\[.\]\*? )?[*\[]*(?<series>[A-Z][A-Z-]*|Requirement |Phase )[0-9]+(?:\.[0-9]+)*[a-z]?"
+    );
+    let used: HashSet<&str> = id
+        .captures_iter(spec)
+        .filter_map(|found| Some(found.name("series")?.as_str()))
+        .collect();
+    let rest = id.replace_all(text, |found: &regex::Captures<'_>| {
+        let is_own = found
+            .name("series")
+            .is_some_and(|series| used.contains(series.as_str()));
+        let whole = found.get_match().as_str();
+        match (is_own, whole.starts_with('#')) {
+            (false, _) => whole.to_owned(),
+            (true, true) => "#".to_owned(),
+            (true, false) => ".".to_owned(),
+        }
+    });
+    // A task's number, and Kiro's reference from a task to criteria.
+    re!(r"\[[ xX]\] [0-9]+(\.[0-9]+)+|_Requirements: [0-9., ]+_")
+        .replace_all(&rest, ".")
+        .into_owned()
 }
 
 fn is_number(fact: &str) -> bool {

@@ -1,52 +1,109 @@
 //! Applies the edits that a model proposes for one answer, if they pass the guards. Refusals go back to the model.
 
+mod anchor;
 mod edit;
 mod facts;
 mod guards;
 mod splice;
+mod structure;
+#[cfg(test)]
+mod tests;
 
 pub use edit::{Action, Edit};
 
 use super::draft::Draft;
+use super::section::is_nothing_yet;
+use super::undo::Hunk;
 use crate::interview::answer::Answer;
+use crate::spec::text::squash;
 use crate::spec::words::{covered, keywords};
+use anchor::Anchor;
+use structure::Leeway;
 
-const MAX_EDITS: usize = 10;
+const MAX_EDITS: usize = 30;
 
-/// Applies all of `edits` or none. `superseded` are the lines written for the answer that this one replaces.
-pub fn apply(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], superseded: &[String]) -> Result<(), String> {
+/// What a set of edits did.
+#[derive(Debug, Clone, Default)]
+pub struct Applied {
+    pub undo: Vec<Hunk>,
+    pub removals: Vec<Removal>,
+    /// The edits' text with the lines that it went into.
+    passages: String,
+}
+
+/// Words that an answer overruled.
+#[derive(Debug, Clone)]
+pub struct Removal {
+    pub path: String,
+    pub old: String,
+    /// Empty if nothing took their place.
+    pub new: String,
+}
+
+/// Applies all of `edits` or none. `ours` are the lines that were written for the question before.
+pub fn apply(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[String]) -> Result<Applied, String> {
+    let mut next = draft.clone();
+    let applied = amend(&mut next, answer, edits, ours)?;
+    guards::check_nothing_lost(answer, &applied.passages)?;
+    *draft = next;
+    Ok(applied)
+}
+
+/// As [`apply`], for an answer that is written already, so that the edits need not repeat it.
+pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[String]) -> Result<Applied, String> {
     if edits.is_empty() || edits.len() > MAX_EDITS {
         return Err(format!("an answer needs between 1 and {MAX_EDITS} edits"));
     }
-    let mut next = draft.clone();
+    let (mut next, mut applied) = (draft.clone(), Applied::default());
     for edit in edits {
         guards::check_text(&next, edit)?;
-        guards::check_nothing_invented(draft, answer, edit)?;
-        apply_one(&mut next, answer, edit, superseded)?;
-    }
-    guards::check_nothing_lost(answer, edits)?;
-    for document in next.documents() {
-        guards::check_structure(draft.get(&document.path), document)?;
+        guards::check_nothing_invented(&next, answer, edit)?;
+        let old = next.get(&edit.path).cloned();
+        let replaced = splice_in(&mut next, answer, edit)?;
+        let Some(new) = next.get(&edit.path) else { continue };
+        let leeway = Leeway {
+            replaced: replaced.as_ref().map(|anchor| anchor.lines.clone()),
+            ours,
+            is_delta: next.package.target.capability(&edit.path).is_some(),
+        };
+        structure::check(old.as_ref(), new, &leeway)?;
+        applied.undo.extend(Hunk::between(old.as_ref(), new));
+        applied.passages += &format!("{}\n", edit.text);
+        if let Some(anchor) = replaced {
+            applied.passages += &format!("{}\n", anchor.whole_lines());
+            applied.removals.extend(removal(edit, &anchor, ours));
+        }
     }
     *draft = next;
-    Ok(())
+    Ok(applied)
 }
 
-fn apply_one(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit, superseded: &[String]) -> Result<(), String> {
-    match (edit.action, draft.get(&edit.path)) {
-        // A new file has nothing to anchor on.
-        (Action::Append, _) | (_, None) => splice::append(draft, edit),
-        (Action::InsertAfter, Some(document)) => {
-            let anchor = splice::locate(document, edit)?;
-            splice::insert_after(draft, edit, &anchor);
-        }
-        (Action::Replace, Some(document)) => {
-            let anchor = splice::locate(document, edit)?;
-            guards::check_replacement(&answer.question, edit, &anchor, superseded)?;
-            splice::replace(draft, edit, &anchor);
-        }
+/// Makes one edit, and returns what it replaced.
+fn splice_in(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit) -> Result<Option<Anchor>, String> {
+    // A new file has nothing to anchor on.
+    let Some(document) = draft.get(&edit.path).filter(|_| edit.action != Action::Append) else {
+        splice::append(draft, edit);
+        return Ok(None);
+    };
+    let asked_in = draft.editable(&answer.question.path).filter(|it| it.path == edit.path);
+    let anchor = anchor::locate(document, edit, asked_in.and_then(|it| answer.question.locate(it)))?;
+    if edit.action == Action::InsertAfter {
+        splice::insert_after(draft, edit, &anchor);
+        return Ok(None);
     }
-    Ok(())
+    splice::replace(draft, edit, &anchor);
+    Ok(Some(anchor))
+}
+
+/// None if the edit keeps the words, or if they were ours.
+fn removal(edit: &Edit, anchor: &Anchor, ours: &[String]) -> Option<Removal> {
+    let (old, new) = (squash(&anchor.words), squash(&edit.text));
+    let is_ours = |line: &str| line.is_empty() || is_nothing_yet(line) || ours.iter().any(|own| own == line);
+    if new.contains(&old) || anchor.whole_lines().lines().all(is_ours) {
+        return None;
+    }
+    let path = edit.path.clone();
+    Some(Removal { path, old, new })
 }
 
 /// Whether `passage` says what the answer does.

@@ -1,60 +1,11 @@
-//! Finds the anchor of an edit, and puts the edit's text there.
+//! Puts the text of an edit at its anchor.
 
-use super::edit::{Action, Edit};
+use super::anchor::Anchor;
+use super::edit::Edit;
 use crate::refine::draft::Draft;
 use crate::refine::section::add_block;
-use crate::spec::document::{Block, Document, Kind};
-use crate::spec::text::{bare, re, shorten};
-
-/// The words that an edit is anchored on, and where they stand.
-pub struct Anchor {
-    pub words: String,
-    pub line: String,
-    number: usize,
-    block: Block,
-}
-
-pub fn locate(document: &Document, edit: &Edit) -> Result<Anchor, String> {
-    let words = anchor_words(edit).ok_or("the anchor must be words from one line")?;
-    let mut found = lines_where(document, |line| line.contains(words));
-    if found.is_empty() && edit.action == Action::InsertAfter {
-        found = lines_where(document, |line| bare(line).contains(&bare(words)));
-    }
-    let count = found.len();
-    if count > 1 {
-        found.retain(|&number| document.line(number).trim() == words);
-    }
-    let [number] = found[..] else {
-        return Err(format!(
-            "the anchor “{}” is on {count} lines, not on one",
-            shorten(words, 80)
-        ));
-    };
-    let block = document
-        .block_at(number)
-        .ok_or("the anchor is not in a paragraph, item or heading")?;
-    Ok(Anchor {
-        words: words.to_owned(),
-        line: document.line(number).to_owned(),
-        number,
-        block: block.clone(),
-    })
-}
-
-/// An insertion may quote several lines, and goes after the last.
-fn anchor_words(edit: &Edit) -> Option<&str> {
-    let whole = edit.anchor.trim();
-    let last = whole.lines().last()?;
-    (edit.action == Action::InsertAfter || last == whole).then_some(last.trim())
-}
-
-/// The numbers of the wanted lines. The log repeats the answers, and is not the model's to edit.
-fn lines_where(document: &Document, wanted: impl Fn(&str) -> bool) -> Vec<usize> {
-    let found = document
-        .numbered()
-        .filter(|(_, line)| wanted(line) && !line.contains(" → A: "));
-    found.map(|(number, _)| number).collect()
-}
+use crate::spec::document::Kind;
+use crate::spec::text::re;
 
 pub fn append(draft: &mut Draft<'_>, edit: &Edit) {
     let lines = new_lines(edit);
@@ -76,14 +27,36 @@ pub fn insert_after(draft: &mut Draft<'_>, edit: &Edit, anchor: &Anchor) {
     }
 }
 
-/// A line that is left without words is removed.
+/// Lines that are left without words are removed.
 pub fn replace(draft: &mut Draft<'_>, edit: &Edit, anchor: &Anchor) {
-    let line = anchor.line.replacen(&anchor.words, &new_lines(edit).join("\n"), 1);
-    if line.contains(char::is_alphanumeric) {
-        draft.replace(&edit.path, anchor.number, &line);
+    let new = new_lines(edit).join("\n");
+    let brings_its_indent = anchor.before.trim().is_empty() && new.starts_with([' ', '\t']);
+    let ends_earlier = new.is_empty() && !anchor.after.starts_with(char::is_alphanumeric);
+    let before = if brings_its_indent || ends_earlier {
+        anchor.before.trim_end()
     } else {
-        draft.remove(&edit.path, anchor.number..=anchor.number);
+        anchor.before.as_str()
+    };
+    // An anchor is found without the space around it, so the line still has that space.
+    let new = if before.ends_with(' ') {
+        new.trim_start_matches(' ')
+    } else {
+        new.as_str()
+    };
+    let text = format!("{before}{new}{}", anchor.after);
+    if text.contains(char::is_alphanumeric) {
+        draft.splice(&edit.path, anchor.lines.clone(), &text);
+    } else {
+        remove(draft, &edit.path, anchor);
     }
+}
+
+/// A whole paragraph takes the empty line above it along.
+fn remove(draft: &mut Draft<'_>, path: &str, anchor: &Anchor) {
+    let Some(document) = draft.get(path) else { return };
+    let (first, last) = (*anchor.lines.start(), *anchor.lines.end());
+    let stands_apart = first > 1 && document.line(first - 1).is_empty() && document.line(last + 1).is_empty();
+    draft.remove(path, first - usize::from(stands_apart)..=last);
 }
 
 fn new_lines(edit: &Edit) -> Vec<String> {

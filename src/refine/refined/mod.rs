@@ -3,6 +3,7 @@
 mod compose;
 mod pieces;
 
+use super::care::Care;
 use super::draft::Draft;
 use super::placement::Placement;
 use super::prose::inline;
@@ -27,13 +28,14 @@ pub fn start(draft: &mut Draft<'_>) {
     }
 }
 
-pub fn write(draft: &mut Draft<'_>, answer: &Answer) {
+pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     let path = draft.home();
     match answer.firmness {
         Firmness::Open if entry::is_listed_as_open(&answer.question) => {}
         Firmness::Open => add_item(draft, &path, Section::Open, answer),
         Firmness::Excluded => add_item(draft, &path, Section::WontHave, answer),
         Firmness::Assumed => add_item(draft, &path, Section::Notes, answer),
+        Firmness::Decided if care == Care::NotesOnly => add_item(draft, &path, Section::Notes, answer),
         Firmness::Decided => write_decided(draft, &path, answer),
     }
 }

@@ -47,11 +47,13 @@ impl Received {
 pub struct Provider {
     pub url: String,
     script: Arc<Mutex<VecDeque<Scripted>>>,
+    /// For second readings, which have a script of their own.
+    readings: Arc<Mutex<VecDeque<Scripted>>>,
     received: Arc<Mutex<Vec<Received>>>,
 }
 
 impl Provider {
-    /// Past the end of its script it answers 400.
+    /// Past the end of its script it answers 400, but a second reading finds no fault.
     pub fn start() -> Self {
         let listener = RUNTIME.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let provider = Self {
@@ -60,17 +62,12 @@ impl Provider {
         };
         let own = provider.clone();
         let answer = move |uri: Uri, headers: HeaderMap, Json(body): Json<Value>| async move {
+            let next = own.next_reply(&body);
             own.received.lock().unwrap().push(Received {
                 path: uri.path().into(),
                 headers,
                 body,
             });
-            let next = own
-                .script
-                .lock()
-                .unwrap()
-                .pop_front()
-                .unwrap_or(http(400, json!({"error": {"message": "nothing is scripted"}})));
             tokio::time::sleep(next.delay).await;
             (
                 StatusCode::from_u16(next.status).unwrap(),
@@ -81,6 +78,29 @@ impl Provider {
         };
         RUNTIME.spawn(async { axum::serve(listener, Router::new().fallback(answer)).await });
         provider
+    }
+
+    fn next_reply(&self, request: &Value) -> Scripted {
+        let (script, otherwise) = if request["response_format"]["json_schema"]["name"] == "faults" {
+            (&self.readings, completion(r#"{"faults": []}"#, "stop"))
+        } else {
+            (
+                &self.script,
+                http(400, json!({"error": {"message": "nothing is scripted"}})),
+            )
+        };
+        script.lock().unwrap().pop_front().unwrap_or(otherwise)
+    }
+
+    /// The next second reading's faults in the first answer, each a kind, a path and a quote.
+    pub fn objects(&self, faults: &[(&str, &str, &str)]) -> &Self {
+        let faults: Vec<Value> = faults
+            .iter()
+            .map(|(kind, path, quote)| json!({"answer": "1", "kind": kind, "path": path, "quote": quote, "why": "It does not fit."}))
+            .collect();
+        let reply = completion(&json!({"faults": faults}).to_string(), "stop");
+        self.readings.lock().unwrap().push_back(reply);
+        self
     }
 
     pub fn team(&self, variables: &[(&'static str, &str)]) -> Team {
