@@ -157,6 +157,16 @@ fn says_empty(block: &Block) -> bool {
     block.first == block.last && (empty.is_match(&block.text) || is_nothing_yet(&block.text))
 }
 
+/// The line of a placeholder of ours in a section that has other text by now.
+pub fn outgrown_placeholder(document: &Document) -> Option<usize> {
+    document.headings().find_map(|(index, _)| {
+        let placeholder = own_blocks(document, index)
+            .iter()
+            .find(|block| is_nothing_yet(&block.text))?;
+        (document.section(index).len() > 1).then_some(placeholder.first)
+    })
+}
+
 /// The blocks between a heading and the next one.
 pub fn own_blocks(document: &Document, heading: usize) -> &[Block] {
     let blocks = document.section(heading);

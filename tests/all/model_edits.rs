@@ -119,8 +119,8 @@ fn a_bad_edit_gets_one_repair_and_then_the_reply_is_a_note_and_no_requirement() 
             DELTA,
             "insert_after",
             LAST_STEP,
-            "- error 409 for 30 seconds",
-            "`30` comes from neither",
+            "- error 409 for 37 seconds",
+            "`37` comes from neither",
         ),
         (
             DELTA,
@@ -228,4 +228,22 @@ fn an_objection_counts_only_with_its_quote() {
     pull.say("/refine done");
     lacks(&pull.status(), "Check these");
     assert_eq!((provider.received().len(), pull.commits().len()), (4, 1));
+}
+
+#[test]
+fn a_section_of_the_copy_that_the_model_fills_no_longer_says_that_it_is_empty() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let mut question = proposed("gets a download link", "What happens when a stranger opens the link?");
+    question["path"] = json!("docs/spec.md");
+    provider.asks(&[question]).judges("answer", "");
+    let pull = team.open(&export());
+    pull.thread("gets a download link").reply(ANSWER);
+    let line = "- A stranger gets error 409.";
+    provider.edits(REFINED, "insert_after", "## Security Considerations", line);
+    pull.say("/refine done");
+    has(
+        &pull.file(REFINED),
+        &format!("## Security Considerations\n\n{line}\n\n## "),
+    );
 }

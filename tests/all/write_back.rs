@@ -186,7 +186,10 @@ fn a_refined_copy_settles_its_questions_and_a_later_edit_to_the_original_is_poin
         &[("TBD", "12 months")],
         "spec-refined.md",
     );
-    has(section(&copy, "Should Have (P1)"), "$500");
+    has(
+        section(&copy, "Requirements"),
+        "12 months.\n2. A card should hold at most $500.",
+    );
     let project = on_disk(&[
         file("spec.md", spec),
         file("spec-refined.md", copy),
@@ -202,4 +205,20 @@ fn a_refined_copy_settles_its_questions_and_a_later_edit_to_the_original_is_poin
     assert_eq!(notes(), "");
     std::fs::write(project.path().join("spec.md"), spec.replace("500", "250")).unwrap();
     has(&notes(), "1 passage(s) of the original are not in");
+}
+
+#[test]
+fn what_the_author_is_not_doing_is_no_requirement_in_the_copy() {
+    for label in ["## Not doing", "Not doing:", "**Out of scope**"] {
+        let spec =
+            format!("# Cards\n\n## Requirements\n\n- Cards must expire after TBD.\n\n{label}\n\n- Plastic cards\n");
+        let copy = refined(
+            &[file("spec.md", spec)],
+            "spec.md",
+            &[("TBD", "12 months")],
+            "spec-refined.md",
+        );
+        let (_, excluded) = copy.split_once("### Won't Have").unwrap();
+        has(excluded.split("\n## ").next().unwrap(), "- Plastic cards");
+    }
 }

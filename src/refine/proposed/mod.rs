@@ -12,7 +12,7 @@ mod tests;
 pub use edit::{Action, Edit};
 
 use super::draft::Draft;
-use super::section::is_nothing_yet;
+use super::section::{is_nothing_yet, outgrown_placeholder};
 use super::undo::Hunk;
 use crate::interview::answer::Answer;
 use crate::spec::text::squash;
@@ -74,8 +74,22 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
             applied.removals.extend(removal(edit, &anchor, ours));
         }
     }
+    applied.undo.extend(drop_outgrown_placeholders(&mut next));
     *draft = next;
     Ok(applied)
+}
+
+/// A section of the refined copy that now has text no longer says that it is empty.
+fn drop_outgrown_placeholders(draft: &mut Draft<'_>) -> Vec<Hunk> {
+    let (path, mut hunks) = (draft.home(), Vec::new());
+    while draft.is_copy()
+        && let Some(old) = draft.get(&path).cloned()
+        && let Some(line) = outgrown_placeholder(&old)
+    {
+        splice::remove(draft, &path, line..=line);
+        hunks.extend(draft.get(&path).and_then(|new| Hunk::between(Some(&old), new)));
+    }
+    hunks
 }
 
 /// Makes one edit, and returns what it replaced.

@@ -6,6 +6,7 @@ use crate::refine::draft::Draft;
 use crate::refine::section::add_block;
 use crate::spec::document::Kind;
 use crate::spec::text::re;
+use std::ops::RangeInclusive;
 
 pub fn append(draft: &mut Draft<'_>, edit: &Edit) {
     let lines = new_lines(edit);
@@ -47,14 +48,14 @@ pub fn replace(draft: &mut Draft<'_>, edit: &Edit, anchor: &Anchor) {
     if text.contains(char::is_alphanumeric) {
         draft.splice(&edit.path, anchor.lines.clone(), &text);
     } else {
-        remove(draft, &edit.path, anchor);
+        remove(draft, &edit.path, anchor.lines.clone());
     }
 }
 
 /// A whole paragraph takes the empty line above it along.
-fn remove(draft: &mut Draft<'_>, path: &str, anchor: &Anchor) {
+pub fn remove(draft: &mut Draft<'_>, path: &str, lines: RangeInclusive<usize>) {
     let Some(document) = draft.get(path) else { return };
-    let (first, last) = (*anchor.lines.start(), *anchor.lines.end());
+    let (first, last) = lines.into_inner();
     let stands_apart = first > 1 && document.line(first - 1).is_empty() && document.line(last + 1).is_empty();
     draft.remove(path, first - usize::from(stands_apart)..=last);
 }

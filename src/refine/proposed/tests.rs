@@ -55,8 +55,10 @@ fn a_replacement_keeps_all_other_bytes_and_every_name_and_can_be_reversed() {
         };
         accepted += 1;
         let new = &after.get(&old.path).unwrap().text;
+        // In the copy, a placeholder goes when its section gets text.
+        let lost_a_placeholder = before.is_copy() && applied.undo.len() > 1;
         assert!(
-            new.starts_with(&old.text[..from]) && new.ends_with(&old.text[to..]),
+            lost_a_placeholder || new.starts_with(&old.text[..from]) && new.ends_with(&old.text[to..]),
             "seed {seed}"
         );
         let kept = names(&after);

@@ -3,7 +3,7 @@
 use crate::refine::section::Section;
 use crate::spec::document::{Block, Document, Kind};
 use crate::spec::text::re;
-use crate::spec::zone::{Zone, zone_of};
+use crate::spec::zone::{Zone, is_label, zone_of};
 
 // Words by which an author's heading names a section.
 const DECISIONS: &[&str] = &[
@@ -16,6 +16,7 @@ const DECISIONS: &[&str] = &[
     "决策",
     "方案",
 ];
+const EXCLUSIONS: &[&str] = &["not doing", "won't do", "will not do"];
 const EDGE_CASES: &[&str] = &["edge case", "error", "failure", "边界", "错误", "异常"];
 const DATA: &[&str] = &["data model", "domain model", "entities", "数据模型", "实体"];
 const SECURITY: &[&str] = &["security", "privacy", "安全", "隐私"];
@@ -73,6 +74,7 @@ pub fn sort(document: &Document, start: usize) -> Vec<Piece<'_>> {
         heading: None,
         named: Some(Section::Overview),
         is_introduced: false,
+        is_excluding: false,
     };
     let mut next = start;
     for (index, &block) in blocks.iter().enumerate() {
@@ -81,6 +83,7 @@ pub fn sort(document: &Document, start: usize) -> Vec<Piece<'_>> {
         if block.level().is_some() {
             sorter.add_heading(block, following, last);
         } else {
+            sorter.note_label(block);
             let section = sorter.section_of_text(block, index);
             sorter.add_text(block, section, first_line(document, next, last), last);
         }
@@ -116,6 +119,8 @@ struct Sorter<'a> {
     named: Option<Section>,
     /// Whether the last paragraph introduces what follows, as "The fields are:" does.
     is_introduced: bool,
+    /// Whether the last paragraph is a label such as "Not doing:", whose list is left out of the work.
+    is_excluding: bool,
 }
 
 impl<'a> Sorter<'a> {
@@ -128,6 +133,7 @@ impl<'a> Sorter<'a> {
             self.named = section_of_heading(self.document, heading);
         }
         self.is_introduced = false;
+        self.is_excluding = false;
         let first = first_line(self.document, heading.last + 1, last);
         let has_no_blocks = following.is_none_or(|next| next.level().is_some() && next.level() <= heading.level());
         if first <= last || self.heading.is_some() && has_no_blocks {
@@ -141,7 +147,19 @@ impl<'a> Sorter<'a> {
         }
     }
 
+    fn note_label(&mut self, block: &Block) {
+        if block.kind == Kind::Paragraph && block.depth == 0 {
+            let is_one_label = block.first == block.last && is_label(self.document.line(block.first));
+            let names_exclusions = section_named(&block.text) == Some(Section::WontHave);
+            // Rejected alternatives stay with their decision.
+            self.is_excluding = is_one_label && names_exclusions && self.named != Some(Section::Decisions);
+        }
+    }
+
     fn section_of_text(&self, block: &Block, index: usize) -> Section {
+        if self.is_excluding {
+            return Section::WontHave;
+        }
         let ranked = priority(&block.text);
         // Under the title, a requirement leaves the overview unless it opens the file.
         if self.heading.is_none() && index > 1 && ranked != Section::Unranked {
@@ -159,7 +177,18 @@ impl<'a> Sorter<'a> {
         let is_paragraph = block.kind == Kind::Paragraph && block.depth == 0;
         let starts_anew = is_paragraph || is_bullet && !self.is_introduced;
         let heading = self.heading;
+        let document = self.document;
+        let counts_on = is_bullet && is_numbered(document, block.first);
         match self.pieces.last_mut() {
+            // A numbered list stays whole. With mixed priorities, it stands above their sections.
+            Some(piece)
+                if counts_on && starts_anew && piece.is_under(heading) && is_numbered(document, piece.first) =>
+            {
+                piece.last = last;
+                if piece.section != section {
+                    piece.section = Section::Requirements;
+                }
+            }
             Some(piece) if !starts_anew && piece.is_under(heading) => {
                 piece.last = last;
                 if piece.section == Section::Unranked || piece.section == Section::Should && section == Section::Must {
@@ -177,6 +206,10 @@ impl<'a> Sorter<'a> {
             self.is_introduced = block.text.ends_with([':', '：']);
         }
     }
+}
+
+fn is_numbered(document: &Document, line: usize) -> bool {
+    re!(r"^\s*[0-9]+[.)]\s").is_match(document.line(line))
 }
 
 pub fn priority(text: &str) -> Section {
@@ -216,6 +249,7 @@ fn section_named(title: &str) -> Option<Section> {
     match zone_of(&title) {
         _ if has(DECISIONS) => Some(Section::Decisions),
         Some(Zone::Excluded) => Some(Section::WontHave),
+        _ if has(EXCLUSIONS) => Some(Section::WontHave),
         Some(Zone::OpenQuestions) => Some(Section::Open),
         _ if has(EDGE_CASES) => Some(Section::EdgeCases),
         _ if has(DATA) => Some(Section::Data),
