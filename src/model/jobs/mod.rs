@@ -11,4 +11,5 @@ mod proposal;
 mod quote;
 pub mod recheck;
 mod statement;
+pub mod reread;
 pub mod write;
