@@ -227,6 +227,8 @@ fn any_spec_gets_anchored_questions_and_takes_their_answers() {
                 refine::write(
                     &mut draft,
                     &Answer {
+                        typed: None,
+                        reason: None,
                         question,
                         firmness: Firmness::Decided,
                         text: format!("{number} days"),

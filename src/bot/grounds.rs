@@ -16,8 +16,7 @@ impl Grounds {
     /// From the latest commit that wrote or withdrew the answer to `question`.
     pub fn read(pull: &Pull, question: CommentId) -> Option<Self> {
         pull.commits.iter().rev().find_map(|commit| {
-            let is_its_trailer = |line: &&str| trailers::records(line).any(|(id, _)| id == question);
-            let replies = replies_in(commit.message.lines().rfind(is_its_trailer)?);
+            let replies = trailers::replies(&commit.message, question)?;
             let cause = trailers::cause(&commit.message);
             let command = pull.all_comments().find(|it| cause == Some(Cause::Command(it.id)));
             Some(Self {
@@ -33,10 +32,4 @@ impl Grounds {
         let until = named.map(|it| it.at).chain(self.commanded_at).max();
         until.is_some_and(|until| reply.edited_at.unwrap_or(reply.at) < until)
     }
-}
-
-/// They follow a trailer's name, version, question, fingerprint and lines.
-fn replies_in(trailer: &str) -> Vec<CommentId> {
-    let ids = trailer.split_whitespace().nth(5).unwrap_or_default().split(',');
-    ids.filter_map(|id| id.parse().ok()).map(CommentId).collect()
 }

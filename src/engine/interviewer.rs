@@ -42,11 +42,16 @@ impl<'a> Interviewer<'a> {
         verdict.map_or_else(Validation::NotRun, Validation::Done)
     }
 
-    /// The files for look-ups, if there is a model and it may make them.
+    /// The repository, if there is a model and it may look things up.
+    pub(super) fn open_to_the_model(&self) -> Option<&'a dyn Repository> {
+        let session = self.model?;
+        (session.model.reach == Reach::Repository).then_some(self.repository)
+    }
+
     pub(super) async fn tree(&self) -> Result<Option<&'a Tree>> {
-        match self.model {
-            Some(session) if session.model.reach == Reach::Repository => self.repository.tree().await,
-            _ => Ok(None),
+        match self.open_to_the_model() {
+            Some(repository) => repository.tree().await,
+            None => Ok(None),
         }
     }
 

@@ -20,6 +20,7 @@ impl Interviewer<'_> {
             earlier,
             thread,
             reply: thread.unjudged().unwrap_or_default(),
+            repository: self.open_to_the_model(),
         };
         let usual = self.by_rules(&task);
         let verdict = match Form::of(task.reply, &usual) {

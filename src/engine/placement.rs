@@ -163,10 +163,11 @@ impl Placement {
     }
 }
 
-/// Whether the rules would make a requirement of more than an option's own text or a bare figure.
+/// Whether the rules would make a requirement of more than an option's text, a bare figure or a model's statement.
 fn is_chat(answer: &Answer) -> bool {
     let (question, text) = (&answer.question, without_stop(&answer.text));
     let is_option = question.options.iter().any(|option| without_stop(&option.text) == text);
     let is_figure = text.starts_with(|c: char| c.is_ascii_digit()) && length(text) <= 3;
-    answer.firmness == Firmness::Decided && question.home != Home::Restore && !is_option && !is_figure
+    let is_clean = is_option || is_figure || answer.typed.is_some();
+    answer.firmness == Firmness::Decided && question.home != Home::Restore && !is_clean
 }

@@ -88,3 +88,11 @@ pub fn records(message: &str) -> impl Iterator<Item = (CommentId, StoredRecord)>
         Some((CommentId(question.parse().ok()?), StoredRecord { fingerprint, lines }))
     })
 }
+
+/// The replies that the answer to `question` was made from. None if the commit is not about that question.
+pub fn replies(message: &str, question: CommentId) -> Option<Vec<CommentId>> {
+    let start = format!("{ANSWER}{question} ");
+    let fields = message.lines().rev().find_map(|line| line.strip_prefix(&start))?;
+    let ids = fields.split_whitespace().nth(2).unwrap_or_default().split(',');
+    Some(ids.filter_map(|id| id.parse().ok()).map(CommentId).collect())
+}

@@ -19,6 +19,10 @@ pub fn fill(draft: &mut Draft<'_>, answer: &Answer, care: Care) -> Placement {
     if answer.firmness != Firmness::Decided || care == Care::NotesOnly || question.blanks.is_empty() {
         return Placement::Unplaced;
     }
+    // A model's statement of the answer is a whole sentence, which fits no blank inside another.
+    if answer.typed.is_some() && question.rule != Rule::OpenQuestion {
+        return Placement::Unplaced;
+    }
     let text = inline(&answer.text);
     let mut placement = Placement::Written;
     for blank in &question.blanks {

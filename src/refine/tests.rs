@@ -88,6 +88,8 @@ pub(super) fn answers(package: &Package, random: &mut Rng, mut text: impl FnMut(
         Firmness::Open,
     ];
     let answer = |(at, question)| Answer {
+        typed: None,
+        reason: None,
         question,
         firmness: firmness[random.usize(..5)],
         text: text(at),

@@ -343,3 +343,30 @@ fn a_model_that_would_look_for_ever_is_told_to_end_and_its_questions_count() {
     has(requests[6].input(), "No more look-ups are possible");
     assert_eq!((requests.len(), questions.len()), (10, 1));
 }
+
+#[test]
+fn a_counter_question_is_answered_from_the_code_but_not_with_invented_evidence() {
+    for (quote, is_true) in [("push_without_retry", true), ("push_and_retry", false)] {
+        let provider = Provider::start();
+        let team = provider.team(&[]);
+        team.on_main(&[file(MAILER, MAILER_CODE)]);
+        provider.asks(&[twice_invited()]);
+        let pull = team.open(&invitations());
+        let mut verdict =
+            json!({"kind": "counter-question", "choice": "", "hedged": false, "conflict": "", "remark": ""});
+        verdict["lookups"] = json!([look("read", "mailer.rs", "")]);
+        provider.says(verdict.clone());
+        verdict["lookups"] = json!([]);
+        verdict["remark"] = json!("It queues the mail once.");
+        verdict["evidence"] = json!([{"path": MAILER, "line": 1, "quote": quote}]);
+        provider.says(verdict);
+
+        let thread = pull.thread(SUBMITS);
+        thread.reply("What does the mailer do today?");
+
+        has(provider.received()[2].input(), "queue.push_without_retry(to);");
+        let answer = &thread.bot_replies()[0];
+        assert_eq!(answer.contains("It queues the mail once."), is_true, "{answer}");
+        assert_eq!(answer.contains("`src/mail/mailer.rs:2`"), is_true, "{answer}");
+    }
+}

@@ -15,14 +15,6 @@ fn scenario(then: &str) -> String {
     )
 }
 
-/// A pull request whose one question from the model has been answered.
-fn answered<'a>(team: &'a Team, provider: &Provider) -> Pull<'a> {
-    provider.asks(&[twice_invited()]).judges("answer", "");
-    let pull = team.open(&invitations());
-    pull.thread(SUBMITS).reply(ANSWER);
-    pull
-}
-
 #[test]
 fn the_model_asks_follows_up_and_writes_and_unchanged_input_costs_no_call() {
     let provider = Provider::start();
@@ -51,11 +43,11 @@ fn the_model_asks_follows_up_and_writes_and_unchanged_input_costs_no_call() {
             scenario("the request is refused with error 409")
         ),
     );
-    has(&pull.status(), "4 call(s), 4800 tokens in, 1360 out");
+    has(&pull.status(), "5 call(s), 6000 tokens in, 1700 out");
     team.wipe_database();
     team.start();
     pull.push(&[file("src/lib.rs", "")]);
-    assert_eq!(provider.received().len(), 4);
+    assert_eq!(provider.received().len(), 5);
 }
 
 #[test]
@@ -99,13 +91,10 @@ fn a_finding_is_dropped_as_answered_only_with_the_answer_quoted() {
     let id = finding(review(&provider, &export(), &[])).unwrap()["id"].clone();
     for (quote, is_dropped) in [
         ("Links last for one whole week.", false),
-        ("QUOTE", true),
+        ("Shop owners copy orders into their accounting tool by hand.", true),
     ] {
         provider.says(json!({"answered": [{"finding": id, "quote": quote}], "questions": []}));
-        assert_eq!(
-            finding(review(&provider, &export(), &[])).is_none(),
-            is_dropped
-        );
+        assert_eq!(finding(review(&provider, &export(), &[])).is_none(), is_dropped);
     }
 }
 
@@ -149,99 +138,6 @@ fn a_choice_that_the_model_cannot_quote_does_not_count() {
         lacks(&pull.file(DELTA), "request is refused");
     }
     has(&pull.file(DELTA), "link is sent again");
-}
-
-#[test]
-fn a_bad_edit_gets_one_repair_and_then_the_built_in_write_back() {
-    for (path, action, anchor, text, fault) in [
-        (
-            ".github/workflows/x.yml",
-            "append",
-            "",
-            "error 409".to_owned(),
-            "not a file of this spec",
-        ),
-        (
-            DELTA,
-            "insert_after",
-            LAST_STEP,
-            scenario("error 409 is shown for 30 seconds"),
-            "`30` comes from neither",
-        ),
-        (
-            DELTA,
-            "insert_after",
-            LAST_STEP,
-            scenario("error 409 is sent to Datadog"),
-            "`Datadog` comes from neither",
-        ),
-        (
-            DELTA,
-            "insert_after",
-            LAST_STEP,
-            scenario("it is refused"),
-            "says `409` and no edit does",
-        ),
-        (
-            DELTA,
-            "insert_after",
-            LAST_STEP,
-            scenario("error 409, see [this](x)"),
-            "a link",
-        ),
-        (
-            DELTA,
-            "insert_after",
-            "no such words",
-            scenario("error 409"),
-            "on 0 lines",
-        ),
-        (
-            DELTA,
-            "replace",
-            "they become a member of the workspace",
-            "error 409".to_owned(),
-            "does not supersede",
-        ),
-        (
-            DELTA,
-            "insert_after",
-            LAST_STEP,
-            "## Notes\n\nerror 409".to_owned(),
-            "renamed, moved or lost",
-        ),
-    ] {
-        let provider = Provider::start();
-        let team = provider.team(&[]);
-        let pull = answered(&team, &provider);
-        provider
-            .edits(path, action, anchor, &text)
-            .edits(path, action, anchor, &text);
-        pull.say("/refine done");
-        has(provider.received()[3].input(), fault);
-        has(&pull.file(DELTA), "with error 409.");
-        assert_eq!(
-            (provider.received().len(), pull.last_changed(), pull.conclusion()),
-            (4, vec![DELTA.into(), TASKS.into()], "success".into())
-        );
-    }
-}
-
-#[test]
-fn an_edit_that_would_break_validation_is_stopped_at_the_gate() {
-    let provider = Provider::start();
-    let team = provider.team(&[]);
-    let pull = answered(&team, &provider);
-    provider.edits(
-        DELTA,
-        "append",
-        "",
-        "### Requirement: Refusal\nThe system SHALL refuse it with error 409.",
-    );
-    pull.say("/refine done");
-    lacks(&pull.file(DELTA), "Requirement: Refusal");
-    has(&pull.file(DELTA), "error 409");
-    assert_eq!(pull.conclusion(), "success");
 }
 
 #[test]

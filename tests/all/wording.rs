@@ -118,7 +118,7 @@ fn each_request_to_the_model() {
     provider.asks(&[]);
     pull.say("/refine decide");
 
-    let names = ["ask", "recheck", "judge", "write", "decide"];
+    let names = ["ask", "recheck", "judge", "write", "reread", "decide"];
     assert_eq!(provider.received().len(), names.len());
     for (name, request) in names.iter().zip(provider.received()) {
         pin!(format!("request_to_{name}"), request.readable());

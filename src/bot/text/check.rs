@@ -8,6 +8,7 @@ use crate::bot::snapshot::PullSnapshot;
 use crate::bot::spec::Spec;
 use crate::config::{Config, Fault};
 use crate::engine::Validation;
+use crate::engine::is_in_no_file;
 use crate::github::{Annotation, Check, Conclusion, Level};
 use crate::interview::record::Place;
 use crate::interview::thread::Thread;
@@ -161,7 +162,9 @@ impl Findings {
     fn add_interview(&mut self, snapshot: &PullSnapshot) {
         let (language, open) = (self.language, open_questions(snapshot));
         let unasked = scope::count_own_questions(snapshot);
-        if snapshot.config.require_answers && (!open.is_empty() || unasked > 0 || snapshot.unwritten() > 0) {
+        let has_lost_answer = |spec: &Spec| spec.interview.threads.iter().any(|it| is_in_no_file(it, &spec.package));
+        let is_unwritten = snapshot.unwritten() > 0 || snapshot.specs.iter().any(has_lost_answer);
+        if snapshot.config.require_answers && (!open.is_empty() || unasked > 0 || is_unwritten) {
             self.fail(
                 message!(language, "check-answers-title"),
                 &message!(language, "check-answers"),
@@ -213,7 +216,7 @@ fn written_from(snapshot: &PullSnapshot, spec: &Spec, thread: &Thread) -> Option
         thread.answer().filter(|_| !thread.is_unwritten())?,
         thread.written.as_ref()?,
     );
-    let (language, homes) = (snapshot.language, spec.package.homes());
+    let (language, homes) = (snapshot.language, crate::refine::homes(&spec.package));
     let place = if record.is_gone(&answer, &homes) {
         message!(language, "check-removed-since")
     } else {

@@ -9,7 +9,7 @@ use crate::clock::today;
 use crate::engine::{Interviewer, Turn, Written, survey};
 use crate::interview::decide::Report;
 use crate::interview::question::Question;
-use crate::interview::reply::{Kind, phrases};
+use crate::interview::reply::{Kind, classify};
 use crate::interview::rounds::Depth;
 use crate::interview::thread::{Incoming, Round, Thread, answers};
 use crate::interview::{Interview, Wish, speech};
@@ -187,7 +187,9 @@ impl<'a> Talk<'a> {
     async fn settle(&mut self, position: usize) -> Result<Ending> {
         let mut said = Vec::new();
         while !self.interview.threads[position].is_settled() {
-            let Some(text) = self.prompt.ask(">")?.filter(|text| !phrases::is_finish(text)) else {
+            let question = &self.interview.threads[position].question;
+            let goes_on = |text: &String| classify(question, text).kind != Kind::Finish;
+            let Some(text) = self.prompt.ask(">")?.filter(goes_on) else {
                 return Ok(Ending::Finished);
             };
             if text.is_empty() {

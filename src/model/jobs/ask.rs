@@ -79,7 +79,9 @@ async fn with_the_repository(
 
 async fn first_round(session: &Session<'_>, task: &Task<'_>, opening: String) -> Result<Asked, Failure> {
     let (mut dialogue, calls) = (Dialogue::new(session, task.job), session.model.calls_per_round);
-    let order = format!("{opening}Study the repository first. Then draft up to {DRAFTED} questions.");
+    let order = format!(
+        "{opening}Study the repository first. Then draft {DRAFTED} questions, the lesser ones too: they are weighed and cut later."
+    );
     let drafted: Returned = dialogue
         .ask(
             order,

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 /// Fewer characters could stand anywhere.
 const SHORTEST_QUOTE: usize = 6;
 const QUOTE_CHARS: usize = 200;
+const MOST_CITATIONS: usize = 3;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -17,6 +18,14 @@ pub struct Citation {
     pub path: String,
     line: usize,
     pub quote: String,
+}
+
+/// The first few that quote anything.
+pub fn usable(citations: &[Citation]) -> impl Iterator<Item = &Citation> {
+    citations
+        .iter()
+        .filter(|it| !it.quote.trim().is_empty())
+        .take(MOST_CITATIONS)
 }
 
 /// Everything that the model was shown or could look up.

@@ -1,16 +1,21 @@
 //! The model's verdict on a reply, with what can be checked of it.
 
 use super::brief::{self, Brief};
+use super::dialogue::{self, Dialogue};
+use super::evidence::{self, Citation, Sources};
 use super::{quote, statement};
 use crate::interview::question::Question;
 use crate::interview::reply::{Kind, Verdict};
 use crate::interview::thread::{Reply, Thread, answers};
-use crate::model::backend::{Failure, Turn};
+use crate::model::backend::Failure;
 use crate::model::block::block;
+use crate::model::lookups::Lookup;
 use crate::model::session::{Job, Session};
+use crate::refine::proposed::first_invented;
+use crate::repository::{Repository, Tree};
 use crate::spec::text::shorten;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 const JOB: Job = Job {
     name: "verdict",
@@ -18,6 +23,7 @@ const JOB: Job = Job {
 };
 /// How much of the spec a model with a small context is shown, in bytes.
 const EXCERPT: usize = 3000;
+const MOST_CALLS: usize = 4;
 
 pub struct Task<'a> {
     pub brief: Brief<'a>,
@@ -25,9 +31,11 @@ pub struct Task<'a> {
     pub earlier: &'a [Thread],
     pub thread: &'a Thread,
     pub reply: &'a str,
+    /// Where the answer to a counter-question may be looked up.
+    pub repository: Option<&'a dyn Repository>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Returned {
     kind: Reading,
     choice: String,
@@ -44,9 +52,23 @@ struct Returned {
     agrees: bool,
     #[serde(default)]
     objects: bool,
+    #[serde(default)]
+    lookups: Vec<Lookup>,
+    #[serde(default)]
+    evidence: Vec<Citation>,
 }
 
-#[derive(Clone, Copy, Deserialize, JsonSchema)]
+impl dialogue::Reply for Returned {
+    fn lookups(&self) -> &[Lookup] {
+        if matches!(self.kind, Reading::CounterQuestion) {
+            &self.lookups
+        } else {
+            &[]
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum Reading {
     Choice,
@@ -84,10 +106,39 @@ pub async fn judge(session: &Session<'_>, task: &Task<'_>, usual: &Verdict) -> R
 }
 
 async fn read(session: &Session<'_>, task: &Task<'_>, budget: usize) -> Result<Returned, Failure> {
-    session.complete(&JOB, &[input(task, budget)]).await
+    let mut dialogue = Dialogue::new(session, &JOB);
+    let mut returned: Returned = dialogue.say(input(task, budget)).await?;
+    let mut tree = None;
+    if !dialogue::Reply::lookups(&returned).is_empty() {
+        tree = open_tree(task).await;
+        returned = dialogue.go_on(returned, tree, MOST_CALLS).await?;
+    }
+    returned.remark = with_its_sources(task, tree, &returned).await.unwrap_or_default();
+    Ok(returned)
 }
 
-fn input(task: &Task<'_>, budget: usize) -> Turn {
+async fn open_tree<'a>(task: &Task<'a>) -> Option<&'a Tree> {
+    let tree = task.repository?.tree().await;
+    tree.inspect_err(|error| tracing::warn!(%error, "the repository could not be looked into"))
+        .ok()?
+}
+
+/// The remark and the places that it rests on. None if one of them is invented.
+async fn with_its_sources(task: &Task<'_>, tree: Option<&Tree>, returned: &Returned) -> Option<String> {
+    let sources = Sources {
+        documents: task.brief.documents().collect(),
+        tree,
+        root: task.brief.root,
+    };
+    let mut remark = shorten(&returned.remark, 600);
+    for citation in evidence::usable(&returned.evidence) {
+        let found = sources.check(citation).await?;
+        remark += &format!(" (`{}:{}`)", found.path, found.line);
+    }
+    Some(remark)
+}
+
+fn input(task: &Task<'_>, budget: usize) -> String {
     let question = &task.thread.question;
     let parts = brief::parts(&task.brief.package.documents, budget);
     let part = parts
@@ -108,13 +159,16 @@ fn input(task: &Task<'_>, budget: usize) -> Turn {
     let blocks = [
         task.brief.opening(),
         extent.to_owned(),
+        task.repository
+            .map_or("No look-ups are possible.\n\n", |_| "")
+            .to_owned(),
         part.cloned().unwrap_or_default(),
         brief::history(task.earlier),
         block("question", "", &describe(question)),
         said,
         block("reply", "", task.reply),
     ];
-    Turn::User(blocks.concat())
+    blocks.concat()
 }
 
 fn earlier_reply(thread: &Thread, reply: &Reply) -> String {
@@ -165,7 +219,7 @@ fn as_read(task: &Task<'_>, returned: &Returned) -> Verdict {
     Verdict {
         hedged: returned.hedged,
         conflict: quote::is_evidence(&returned.conflict, texts).then(|| shorten(&returned.conflict, 240)),
-        remark: shorten(&returned.remark, 600),
+        remark: returned.remark.clone(),
         decision,
         reason: statement::line(&returned.reason).filter(|_| has_reason),
         agrees: has_company && returned.agrees,
@@ -178,7 +232,7 @@ fn as_read(task: &Task<'_>, returned: &Returned) -> Verdict {
 fn decision(task: &Task<'_>, returned: &Returned) -> Option<String> {
     let sentence = statement::line(&returned.decision)?;
     let is_backed = statement::is_quoted(&returned.quote, task.reply) && !task.reply.contains("```");
-    (is_backed && statement::is_sourced(&sentence, &sources(task))).then_some(sentence)
+    (is_backed && first_invented(&sentence, &sources(task)).is_none()).then_some(sentence)
 }
 
 /// The thread's replies, its question and the spec.

@@ -10,6 +10,6 @@ pub mod material;
 mod proposal;
 mod quote;
 pub mod recheck;
-mod statement;
 pub mod reread;
+mod statement;
 pub mod write;

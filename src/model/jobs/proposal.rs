@@ -1,6 +1,6 @@
 //! A question as a model returns it, and the checks that it has to pass.
 
-use super::evidence::Citation;
+use super::evidence::{self, Citation};
 use super::quote;
 use crate::interview::question::{Choice, Home, Need, Priority, Question, Rule, Source};
 use crate::interview::record::Place;
@@ -15,7 +15,6 @@ use serde::Deserialize;
 use serde_json::Value;
 
 const MOST_CHARS: usize = 500;
-const MOST_CITATIONS: usize = 3;
 
 /// What a proposal is held against.
 pub struct Grounds<'a> {
@@ -104,10 +103,7 @@ impl Proposal {
     }
 
     pub fn citations(&self) -> impl Iterator<Item = &Citation> {
-        self.evidence
-            .iter()
-            .filter(|it| !it.quote.trim().is_empty())
-            .take(MOST_CITATIONS)
+        evidence::usable(&self.evidence)
     }
 
     /// Checks the question and gives it its place in the spec.

@@ -1,9 +1,10 @@
 //! A second reading of what was written, which sees the answers and the result but not the writer's conversation.
 
-use super::brief::{Brief, block};
+use super::brief::Brief;
 use super::{quote, write};
 use crate::interview::answer::Answer;
 use crate::model::backend::{Failure, Turn};
+use crate::model::block::block;
 use crate::model::session::{Job, Session};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::Removal;

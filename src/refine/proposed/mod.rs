@@ -10,6 +10,7 @@ mod structure;
 mod tests;
 
 pub use edit::{Action, Edit};
+pub use facts::first_invented;
 
 use super::draft::Draft;
 use super::section::{is_nothing_yet, outgrown_placeholder};
