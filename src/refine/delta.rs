@@ -89,13 +89,23 @@ pub fn add_capability(draft: &mut Draft<'_>, answer: &Answer) -> Placement {
 
 /// Copies a dropped scenario or sentence back from the main spec.
 pub fn restore(draft: &mut Draft<'_>, question: &Question) -> Placement {
+    let mut placement = Placement::Written;
+    for lost in question.subject.lines() {
+        if restore_one(draft, question, lost) == Placement::Unplaced {
+            placement = Placement::Unplaced;
+        }
+    }
+    placement
+}
+
+fn restore_one(draft: &mut Draft<'_>, question: &Question, lost: &str) -> Placement {
     let Some(new) = requirement_for(draft, question) else {
         return Placement::Unplaced;
     };
     let Some(old) = in_main_spec(draft.package, &new) else {
         return Placement::Unplaced;
     };
-    let lost = question.subject.as_str();
+
     let path = new.document.path.clone();
     if let Some(scenario) = old.scenarios.iter().find(|scenario| scenario.name == lost) {
         if !has_scenario(&new, lost) {

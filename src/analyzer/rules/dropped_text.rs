@@ -13,7 +13,7 @@ use crate::spec::words::{covered, keywords};
 use std::collections::HashSet;
 
 /// How many lost scenarios and sentences of one requirement are asked about.
-const MOST_SCENARIOS: usize = 3;
+const MOST_SCENARIOS: usize = 20;
 const MOST_SENTENCES: usize = 2;
 /// A sentence with fewer keywords says too little to be missed.
 const FEWEST_KEYWORDS: usize = 3;
@@ -22,11 +22,19 @@ const SENTENCE_SHARE: f32 = 0.5;
 const SCENARIO_SHARE: f32 = 0.45;
 const NAME_SHARE: f32 = 0.6;
 const SHOWN_CHARS: usize = 140;
+const SHOWN_OF_SEVERAL: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Part {
     Scenario,
     Sentence,
+}
+
+/// A scenario by its name, or a sentence.
+struct Loss {
+    part: Part,
+    text: String,
+    priority: Priority,
 }
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
@@ -43,20 +51,23 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
             .take(MOST_OF_A_KIND)
         {
             if let Some(old) = current.iter().find(|old| old.name == new.name) {
-                questions.extend(lost_scenarios(reading.language, old, new));
-                questions.extend(lost_sentences(reading.language, old, new));
+                let losses = lost_scenarios(old, new).into_iter().chain(lost_sentences(old, new));
+                let (sure, unsure): (Vec<Loss>, Vec<Loss>) = losses.partition(|it| it.priority != Priority::OnRequest);
+                // What a stale copy leaves out has one cause and one cure, so it is one question.
+                let groups = [sure.as_slice()].into_iter().chain(unsure.chunks(1));
+                questions.extend(groups.filter_map(|group| ask(reading.language, new, group)));
             }
         }
     }
     questions
 }
 
-fn lost_scenarios(language: Language, old: &Requirement<'_>, new: &Requirement<'_>) -> Vec<Question> {
+fn lost_scenarios(old: &Requirement<'_>, new: &Requirement<'_>) -> Vec<Loss> {
     let lost = old
         .scenarios
         .iter()
         .filter(|scenario| !has_scenario(new, &scenario.name));
-    let mut questions = Vec::new();
+    let mut losses = Vec::new();
     for gone in lost.take(MOST_SCENARIOS) {
         // A scenario that was renamed or replaced fails the check, which says so. It needs no decision.
         let priority = if is_renamed(gone, old, new) || is_replaced(gone, old, new) {
@@ -64,9 +75,13 @@ fn lost_scenarios(language: Language, old: &Requirement<'_>, new: &Requirement<'
         } else {
             Priority::High
         };
-        questions.push(ask(language, new, Part::Scenario, &gone.name, priority));
+        losses.push(Loss {
+            part: Part::Scenario,
+            text: gone.name.clone(),
+            priority,
+        });
     }
-    questions
+    losses
 }
 
 fn has_scenario(requirement: &Requirement<'_>, name: &str) -> bool {
@@ -108,7 +123,7 @@ fn keywords_of(scenario: &Scenario<'_>) -> HashSet<String> {
     )
 }
 
-fn lost_sentences(language: Language, old: &Requirement<'_>, new: &Requirement<'_>) -> Vec<Question> {
+fn lost_sentences(old: &Requirement<'_>, new: &Requirement<'_>) -> Vec<Loss> {
     let kept = keywords(&new.text());
     let lost = old.scenarios.iter().filter(|it| !has_scenario(new, &it.name));
     let in_lost_scenarios: HashSet<String> = lost.flat_map(keywords_of).collect();
@@ -124,7 +139,11 @@ fn lost_sentences(language: Language, old: &Requirement<'_>, new: &Requirement<'
         .flat_map(|block| sentences(&block.text, block.kind))
         .filter(|(_, sentence)| is_lost(sentence, &kept))
         .take(MOST_SENTENCES)
-        .map(|(_, sentence)| ask(language, new, Part::Sentence, &squash(sentence), priority(sentence)))
+        .map(|(_, sentence)| Loss {
+            part: Part::Sentence,
+            text: squash(sentence),
+            priority: priority(sentence),
+        })
         .collect()
 }
 
@@ -134,10 +153,16 @@ fn is_lost(sentence: &str, kept: &HashSet<String>) -> bool {
     words.len() >= FEWEST_KEYWORDS && !is_news && covered(&words, kept) < SENTENCE_SHARE
 }
 
-fn ask(language: Language, requirement: &Requirement<'_>, part: Part, lost: &str, priority: Priority) -> Question {
+/// Its subject holds each loss on a line of its own.
+fn ask(language: Language, requirement: &Requirement<'_>, losses: &[Loss]) -> Option<Question> {
+    let first = losses.first()?;
     let name = shorten(&requirement.name, NAME_CHARS);
-    let shown = shorten(without_stop(lost), SHOWN_CHARS);
-    let (asked, why) = match part {
+    let shown = shorten(without_stop(&first.text), SHOWN_CHARS);
+    let (asked, why) = match first.part {
+        _ if losses.len() > 1 => (
+            message!(language, "gap-dropped-several-ask", name, count = losses.len()),
+            message!(language, "gap-dropped-several-why", list = listed(losses)),
+        ),
         Part::Scenario => (
             message!(language, "gap-dropped-scenario-ask", name, shown),
             message!(language, "gap-dropped-scenario-why"),
@@ -147,17 +172,25 @@ fn ask(language: Language, requirement: &Requirement<'_>, part: Part, lost: &str
             message!(language, "gap-dropped-sentence-why"),
         ),
     };
+    let lost: Vec<&str> = losses.iter().map(|loss| loss.text.as_str()).collect();
     let label = shorten(&shown, NAME_CHARS).replace([':', '：'], "");
     let options = [
         message!(language, "gap-dropped-option-keep"),
         message!(language, "gap-dropped-option-drop"),
     ];
-    let question = Question::new(Rule::DroppedText, lost, Topic::Text, priority)
+    let question = Question::new(Rule::DroppedText, &lost.join("\n"), Topic::Text, first.priority)
         .asks(asked, why, message!(language, "gap-dropped-title", label))
         .offers(&options, message!(language, "gap-dropped-because"))
         .at(requirement.document, requirement.first, &[&requirement.name]);
-    Question {
+    Some(Question {
         home: Home::Restore,
         ..question
-    }
+    })
+}
+
+fn listed(losses: &[Loss]) -> String {
+    let quoted = |loss: &Loss| format!("“{}”", shorten(without_stop(&loss.text), NAME_CHARS));
+    let mut shown: Vec<String> = losses.iter().take(SHOWN_OF_SEVERAL).map(quoted).collect();
+    shown.extend((losses.len() > SHOWN_OF_SEVERAL).then(|| "…".to_owned()));
+    shown.join(", ")
 }

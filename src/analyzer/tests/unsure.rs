@@ -55,7 +55,7 @@ fn a_scenario_with_another_in_its_place_waits() {
     let asked = |names: &[&str]| in_change("dropped-text", &[(OURS, &modified(body, names)), (MAIN, &main)]);
     assert_eq!(asked(&["Earned", "Expired", "Shown"]), [false]);
     assert_eq!(asked(&["Earned", "Shown", "Expired"]), [true]);
-    assert_eq!(asked(&["Expired", "Shown"]), [true, true]);
+    assert_eq!(asked(&["Expired", "Shown"]), [true], "two losses make one question");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn a_sentence_that_sums_up_a_dropped_scenario_waits() {
         in_change("dropped-text", &[(OURS, &ours), (MAIN, &main)])
     };
     assert_eq!(asked("Moderators SHALL revoke stolen trophies."), [true, false]);
-    assert_eq!(asked("Guests SHALL see grey outlines."), [true, true]);
+    assert_eq!(asked("Guests SHALL see grey outlines."), [true]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub fn details(language: Language, plan: &Plan) -> String {
         bytes += item.len();
         if bytes > MOST_BYTES {
             let count = plan.to_review.len() - items.len();
-            items.push(message!(language, "review-more", count));
+            items.push(message!(language, "notes-left-out", count));
             break;
         }
         items.push(item);

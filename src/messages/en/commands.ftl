@@ -85,4 +85,4 @@ review-lost = { $path }, line { $line }: the edit for “{ $label }” may have 
 review-contradicts = { $path }, line { $line }, may still contradict the answer to “{ $label }”: “{ $quote }”
 review-not-read = The model could not read the result a second time, so nothing has looked for contradictions.
 review-repair-not-read = The model could not read its repair again. The faults and line numbers below are from before it.
-review-more = { $count } more do not fit here.
+notes-left-out = { $count } more do not fit here.

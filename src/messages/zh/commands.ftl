@@ -85,4 +85,4 @@ review-lost = { $path } 第 { $line } 行：针对“{ $label }”的修改可�
 review-contradicts = { $path } 第 { $line } 行可能仍与“{ $label }”的回答矛盾：“{ $quote }”
 review-not-read = 模型未能复读结果，因此尚未检查是否存在矛盾。
 review-repair-not-read = 模型未能复读修复后的结果。以下问题和行号均来自修复之前。
-review-more = 另有 { $count } 条未能列出。
+notes-left-out = 另有 { $count } 条未能列出。
