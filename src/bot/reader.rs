@@ -55,7 +55,10 @@ impl Reader<'_> {
     /// The verdicts that the committed answer rests on, where the ledger has lost one and the replies are unchanged.
     fn recalled(&self, post: &Post, thread: &Thread) -> Option<HashMap<CommentId, Verdict>> {
         let ids = &post.grounds.as_ref()?.replies;
-        let read = |id: &CommentId| Some(self.incoming(post, post.replies.iter().find(|reply| reply.id == *id)?));
+        // A fingerprint holds a chosen option's text and not its letter, so it cannot tell that a letter was edited.
+        let is_unchanged = |reply: &&Comment| reply.edited_at.is_none() || saw(post, reply);
+        let find = |id: &CommentId| post.replies.iter().find(|reply| reply.id == *id).filter(is_unchanged);
+        let read = |id: &CommentId| Some(self.incoming(post, find(id)?));
         let replies: Vec<Incoming> = ids.iter().map(read).collect::<Option<_>>()?;
         if replies.iter().all(|reply| reply.verdict.is_some()) {
             return None;

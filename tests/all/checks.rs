@@ -88,6 +88,33 @@ fn a_scenario_that_a_modified_block_drops_is_restored_on_a_yes() {
 }
 
 #[test]
+fn all_that_a_block_drops_is_one_question_and_one_yes_restores_it() {
+    let scenario = |name: &str| format!("#### Scenario: {name}\n- **WHEN** a badge is {name}\n- **THEN** it shows\n\n");
+    let start = "### Requirement: Badges\nMembers SHALL have badges.\n\n".to_owned() + &scenario("earned");
+    let purpose = "## Purpose\n\nBadges tell the other members what a member has achieved so far.\n\n";
+    let main = format!(
+        "{purpose}## Requirements\n\n{start}{}{}",
+        scenario("revoked"),
+        scenario("hidden")
+    );
+    let delta = "openspec/changes/trim/specs/badges/spec.md";
+    let team = Team::new();
+    team.on_main(&[file("openspec/specs/badges/spec.md", main)]);
+    let pull = team.open(&[file(delta, format!("## MODIFIED Requirements\n\n{start}"))]);
+
+    let thread = pull.thread("Requirement: Badges");
+    has(&visible(&thread.first), "“revoked”, “hidden”");
+    thread.reply("A");
+    pull.say("/refine done");
+
+    has(
+        &pull.file(delta),
+        (scenario("revoked") + &scenario("hidden")).trim_end(),
+    );
+    assert_eq!(pull.conclusion(), "success");
+}
+
+#[test]
 fn an_archive_refusal_is_a_warning() {
     let team = Team::new();
     let pull = team.open(&invitations_with("## ADDED", "## MODIFIED"));

@@ -106,7 +106,7 @@ fn committed(reply: &str, [kind, choice, quote, decision, reason]: [&str; 5]) ->
     pull.thread(SUBMITS).reply(reply);
     assert!(pull.commits().is_empty() && pull.thread(SUBMITS).is_resolved());
     pull.say("/refine done");
-    pull.file(DELTA)
+    pull.file(DELTA) + &pull.file(DESIGN)
 }
 
 #[test]
@@ -132,9 +132,9 @@ fn the_replys_own_words_stand_when_the_sentence_is_not_backed() {
         ("bounce it", "It is declined with `DUPLICATE_INVITE`."),
         ("bounce it", "It is declined and reported to Datadog."),
     ] {
-        let delta = committed("we bounce it with a 409", ["answer", "", quote, decision, ""]);
-        has(&delta, "bounce it with a 409");
-        lacks(&delta, "It is declined");
+        let files = committed("we bounce it with a 409", ["answer", "", quote, decision, ""]);
+        has(&files, "bounce it with a 409");
+        lacks(&files, "It is declined");
     }
 }
 

@@ -137,7 +137,7 @@ fn a_choice_that_the_model_cannot_quote_does_not_count() {
         pull.say("/refine done");
         lacks(&pull.file(DELTA), "request is refused");
     }
-    has(&pull.file(DELTA), "link is sent again");
+    has(&pull.file(DESIGN), "link is sent again");
 }
 
 #[test]

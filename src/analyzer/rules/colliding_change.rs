@@ -106,3 +106,17 @@ fn ask(language: Language, collision: &Collision<'_>, priority: Priority) -> Que
     .offers(&options, message!(language, "gap-collision-because"))
     .at(ours.document, ours.first, &[&ours.name])
 }
+
+/// A block that is behind the main spec has to be mended first. Whether it then still collides is asked afterwards.
+pub fn wait_behind_dropped_text(questions: &mut [Question]) {
+    let place = |question: &Question| (question.path.clone(), question.line);
+    let dropped = questions
+        .iter()
+        .filter(|it| it.rule == Rule::DroppedText && it.is_weighty());
+    let stale: Vec<(String, usize)> = dropped.map(place).collect();
+    for question in questions {
+        if question.rule == Rule::CollidingChange && stale.contains(&place(question)) {
+            question.priority = Priority::OnRequest;
+        }
+    }
+}

@@ -26,5 +26,7 @@ const ALL: [fn(&Reading<'_>) -> Vec<Question>; 8] = [
 ];
 
 pub fn run(reading: &Reading<'_>) -> Vec<Question> {
-    ALL.iter().flat_map(|detect| detect(reading)).collect()
+    let mut questions: Vec<Question> = ALL.iter().flat_map(|detect| detect(reading)).collect();
+    colliding_change::wait_behind_dropped_text(&mut questions);
+    questions
 }
