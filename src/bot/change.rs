@@ -13,6 +13,8 @@ pub enum Change {
     /// The note with this key was posted.
     Note(String),
     HeadMoved,
+    /// People acted while the model worked.
+    Overtaken,
 }
 
 /// What a command came to.

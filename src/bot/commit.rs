@@ -8,6 +8,7 @@ use super::text::markdown::{link, name, plain};
 use super::text::patch::Purpose;
 use super::text::{commit_message, outcome, patch};
 use super::tools::Tools;
+use super::watch::Watch;
 use super::{notes, specs};
 use crate::clock::today;
 use crate::formats::ledger::Settled;
@@ -51,7 +52,7 @@ pub async fn done(tools: &Tools<'_>, snapshot: &mut PullSnapshot, trigger: Trigg
     if let Some(text) = already_committed(snapshot, trigger) {
         return Ok(Effect::Says(text));
     }
-    let plan = Plan::make(tools, snapshot, trigger.comment().at).await;
+    let plan = make_plan(tools, snapshot, trigger.comment()).await?;
     let effect = if plan.files.is_empty() {
         let opening = match plan.held {
             0 => message!(snapshot.language, "nothing-to-commit"),
@@ -70,6 +71,11 @@ pub async fn done(tools: &Tools<'_>, snapshot: &mut PullSnapshot, trigger: Trigg
         _ => settle(snapshot, snapshot.pull.head.clone()),
     }
     Ok(effect)
+}
+
+async fn make_plan(tools: &Tools<'_>, snapshot: &PullSnapshot, until: &Comment) -> Result<Plan> {
+    let (watch, work) = (Watch::on(snapshot), Plan::make(tools, snapshot, until.at));
+    watch.during(tools, Box::pin(work)).await
 }
 
 fn record_as_written(snapshot: &mut PullSnapshot, plan: &Plan) {
@@ -122,7 +128,7 @@ fn last_reply(snapshot: &PullSnapshot) -> Option<&Comment> {
 }
 
 pub async fn preview(tools: &Tools<'_>, snapshot: &PullSnapshot, command: &Comment) -> Result<Effect> {
-    let (language, plan) = (snapshot.language, Plan::make(tools, snapshot, command.at).await);
+    let (language, plan) = (snapshot.language, make_plan(tools, snapshot, command).await?);
     if plan.files.is_empty() {
         let opening = match plan.held {
             0 => message!(language, "nothing-to-preview"),

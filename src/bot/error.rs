@@ -11,6 +11,9 @@ pub enum Error {
     /// What GitHub shows is behind what it was told.
     #[error("{0}")]
     Lagging(&'static str),
+    /// Nothing may be written from this pass's snapshot any more.
+    #[error("the pull request changed while the model worked")]
+    Overtaken,
     #[error("git could not make the patch ({})", .0.message())]
     Git(#[from] git2::Error),
     #[error("{0}")]

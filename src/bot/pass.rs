@@ -4,14 +4,17 @@ use super::change::Change;
 use super::commands::{acknowledge_commands, run_commands};
 use super::commit::commit_if_all_answered;
 use super::decisions::put_next_decision;
-use super::error::Result;
+use super::early;
+use super::error::{Error, Result};
 use super::publish::{post_check, post_status};
 use super::questions::ask_due_rounds;
 use super::snapshot::PullSnapshot;
 use super::threads::sync_threads;
 use super::tools::Tools;
+use super::watch::Watch;
 use crate::clock::today;
 use crate::formats::ledger::Ledger;
+use crate::github;
 use crate::ids::CommentId;
 use crate::interview::reply::Kind;
 use crate::model::Session;
@@ -19,11 +22,19 @@ use std::collections::HashSet;
 
 /// Returns what calls for another pass, if anything does.
 pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
-    judge_replies(tools, snapshot).await;
-    drop_false_closings(snapshot);
-    sync_threads(tools.repo, snapshot).await?;
-    let change = move_on(tools, snapshot).await?;
-    keep_books(tools, snapshot);
+    let change = match take_steps(tools, snapshot).await {
+        Err(Error::Overtaken) => Some(Change::Overtaken),
+        Err(paced @ Error::GitHub(github::Error::Paced { .. })) => {
+            if early::is_due(tools, &snapshot.pull, snapshot.config.require_answers) {
+                Box::pin(early::post(tools, snapshot)).await?;
+            }
+            return Err(paced);
+        }
+        other => other?,
+    };
+    if let Some(session) = &tools.model {
+        count_model_use(session, &mut snapshot.ledger);
+    }
     if change.is_some() {
         return Ok(change);
     }
@@ -31,6 +42,18 @@ pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
     let told = tell(tools, snapshot).await;
     post_check(tools, snapshot).await?;
     told.map(|()| None)
+}
+
+/// The interviews are saved only after a step that people did not overtake.
+async fn take_steps(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
+    let watch = Watch::on(snapshot);
+    watch.during(tools, Box::pin(judge_replies(tools, snapshot))).await?;
+    drop_false_closings(snapshot);
+    sync_threads(tools.repo, snapshot).await?;
+    save_interviews(snapshot);
+    let change = move_on(tools, snapshot).await?;
+    save_interviews(snapshot);
+    Ok(change)
 }
 
 async fn judge_replies(tools: &Tools<'_>, snapshot: &mut PullSnapshot) {
@@ -67,12 +90,9 @@ async fn move_on(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
     commit_if_all_answered(tools, snapshot).await
 }
 
-fn keep_books(tools: &Tools<'_>, snapshot: &mut PullSnapshot) {
+fn save_interviews(snapshot: &mut PullSnapshot) {
     for spec in &snapshot.specs {
         spec.save(&mut snapshot.ledger);
-    }
-    if let Some(session) = &tools.model {
-        count_model_use(session, &mut snapshot.ledger);
     }
 }
 

@@ -8,7 +8,7 @@ use super::tools::Tools;
 use super::{notes, specs};
 use crate::config::{CONCERNS_PATH, Config, SETTINGS_PATH};
 use crate::formats::marker::Marker;
-use crate::github::Repo;
+use crate::github::{Check, Repo};
 use crate::spec::changes;
 use crate::spec::package::Package;
 
@@ -40,6 +40,15 @@ fn has_something_to_say(snapshot: &PullSnapshot) -> bool {
 }
 
 pub async fn post_check(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<()> {
+    let (pull, check) = (&snapshot.pull, check_of(tools, snapshot).await?);
+    let existing = tools.early.latest(pull);
+    Ok(tools
+        .repo
+        .report(Some(pull.number), &pull.head, &check, existing.as_ref())
+        .await?)
+}
+
+pub async fn check_of(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<Check> {
     let (pull, packages) = (
         &snapshot.pull,
         snapshot.specs.iter().map(|spec| &spec.package).collect(),
@@ -54,11 +63,7 @@ pub async fn post_check(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<()
     } else {
         check::Settings::Untouched
     };
-    let check = check::of_pull(snapshot, &validated, &settings);
-    Ok(tools
-        .repo
-        .report(Some(pull.number), &pull.head, &check, pull.check.as_ref())
-        .await?)
+    Ok(check::of_pull(snapshot, &validated, &settings))
 }
 
 pub async fn validate<'a>(tools: &Tools<'_>, config: &Config, packages: Vec<&'a Package>) -> Vec<Validated<'a>> {

@@ -6,6 +6,7 @@ use super::snapshot::PullSnapshot;
 use super::spec::Spec;
 use super::text::comments::{self, Place};
 use super::tools::Tools;
+use super::watch::Watch;
 use super::{notes, scope, specs};
 use crate::clock::now_ms;
 use crate::engine::Turn;
@@ -102,13 +103,13 @@ pub async fn advance(
     wish: Wish,
     focus: Option<&Focus>,
 ) -> Result<Turn> {
+    let watch = Watch::on(snapshot);
     let Some(spec) = snapshot.specs.iter_mut().find(|spec| spec.package.target == *target) else {
         return Ok(Turn::Rest);
     };
-    Ok(tools
-        .interviewer(&snapshot.config, &spec.package)
-        .advance(&mut spec.interview, wish, focus)
-        .await?)
+    let interviewer = tools.interviewer(&snapshot.config, &spec.package);
+    let work = interviewer.advance(&mut spec.interview, wish, focus);
+    Ok(watch.during(tools, Box::pin(work)).await??)
 }
 
 /// The lines that may raise questions.

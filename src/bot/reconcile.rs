@@ -2,16 +2,16 @@
 
 use super::change::Change;
 use super::command::Command;
+use super::early::EarlyRun;
 use super::error::{Error, Result};
+use super::lag::{allow_for_lag, confirm_shown};
 use super::snapshot::{ModelUse, PullSnapshot};
 use super::tools::Tools;
 use super::{merge_group, notes, pass};
 use crate::clock::today;
-use crate::formats::ledger::Ledger;
-use crate::formats::trailers;
+use crate::github::Repo;
 use crate::github::webhook::Subject;
-use crate::github::{Pull, Repo};
-use crate::model::{Model, Session};
+use crate::model::{Failure, Lane, Model, Session};
 use crate::openspec::Validator;
 use crate::repository::{AtCommit, PullHead, Snapshots};
 use crate::settings::Settings;
@@ -24,6 +24,7 @@ pub struct Bot {
     pub store: Store,
     pub validator: Validator,
     pub model: Option<Model>,
+    pub lane: Lane,
     pub snapshots: Snapshots,
 }
 
@@ -41,6 +42,7 @@ impl Bot {
             store,
             validator: Validator::new(settings),
             model: Model::for_pull_requests(settings)?,
+            lane: Lane::default(),
             snapshots: Snapshots::new(settings)?,
         })
     }
@@ -48,7 +50,8 @@ impl Bot {
     pub async fn handle(&self, repo: &Repo, subject: &Subject, occasion: Occasion) -> Result<()> {
         let numbers = match subject {
             Subject::MergeGroup { base, head } => {
-                let tools = self.tools(repo, AtCommit::new(repo, head), occasion);
+                let early = EarlyRun::default();
+                let tools = self.tools(repo, AtCommit::new(repo, head), occasion, &early);
                 return merge_group::check(&tools, base, head).await;
             }
             Subject::Pull(number) => vec![*number],
@@ -62,13 +65,16 @@ impl Bot {
 
     async fn reconcile(&self, repo: &Repo, number: u64, occasion: Occasion) -> Result<()> {
         let (mut carried, mut changes) = (None, Vec::new());
-        for _ in 0..MOST_PASSES {
+        let (early, mut failure) = (EarlyRun::default(), None);
+        while changes.len() < MOST_PASSES {
             let mut pull = repo.pull(number).await?;
+            let mut ledger = carried.take().unwrap_or_else(|| notes::ledger(&pull));
+            let caught_up = allow_for_lag(&mut pull, &mut ledger, &changes);
+            early.follow(repo, &pull).await?;
             if !pull.is_open {
                 return Ok(());
             }
-            let mut ledger = carried.take().unwrap_or_else(|| notes::ledger(&pull));
-            allow_for_lag(&mut pull, &mut ledger, &changes)?;
+            caught_up?;
             if occasion.is_rerun {
                 pull.check = None;
             }
@@ -77,13 +83,19 @@ impl Bot {
             snapshot.model = self.model_use(repo, &snapshot).await?;
 
             let tools = Tools {
-                model: self.session(repo, &snapshot),
-                ..self.tools(repo, self.files_at_head(repo, &snapshot), occasion)
+                model: self.session(repo, &snapshot, failure.take()),
+                earlier: &changes,
+                ..self.tools(repo, self.files_at_head(repo, &snapshot), occasion, &early)
             };
-            let Some(change) = pass::run(&tools, &mut snapshot).await? else {
-                return Ok(());
-            };
-            changes.push(change);
+            let change = pass::run(&tools, &mut snapshot).await?;
+            let failed = tools.model.as_ref().and_then(Session::failure).cloned();
+            drop(tools);
+            match change {
+                None => return Ok(()),
+                // Each such pass has made a call, so the daily cap bounds them.
+                Some(Change::Overtaken) => failure = failed,
+                Some(change) => changes.push(change),
+            }
             carried = Some(snapshot.ledger);
         }
         Err(Error::Lagging("the branch kept moving while I worked"))
@@ -99,7 +111,7 @@ impl Bot {
         })
     }
 
-    fn tools<'a>(&'a self, repo: &'a Repo, files: AtCommit<'a>, occasion: Occasion) -> Tools<'a> {
+    fn tools<'a>(&'a self, repo: &'a Repo, files: AtCommit<'a>, occasion: Occasion, early: &'a EarlyRun) -> Tools<'a> {
         let cache = Some(self.store.cache(repo.client.installation)).filter(|_| !occasion.is_rerun);
         Tools {
             repo,
@@ -107,7 +119,10 @@ impl Bot {
             model: None,
             validator: &self.validator,
             cache,
+            store: &self.store,
             woken_at: occasion.woken_at,
+            earlier: &[],
+            early,
         }
     }
 
@@ -127,60 +142,14 @@ impl Bot {
         }
     }
 
-    fn session<'a>(&'a self, repo: &Repo, snapshot: &PullSnapshot) -> Option<Session<'a>> {
+    fn session<'a>(&'a self, repo: &Repo, snapshot: &PullSnapshot, failure: Option<Failure>) -> Option<Session<'a>> {
         let model = self
             .model
             .as_ref()
             .filter(|_| matches!(snapshot.model, ModelUse::Named(_)))?;
         let allowed = model.calls_per_pull.saturating_sub(snapshot.ledger.today.on(&today()));
-        Some(Session::new(
-            model,
-            self.store.cache(repo.client.installation),
-            Some(allowed),
-        ))
+        let installation = repo.client.installation;
+        let session = Session::new(model, self.store.cache(installation), Some(allowed));
+        Some(session.in_lane(&self.lane, installation).after(failure))
     }
-}
-
-/// GitHub lags behind a push. Our own commit is known all the same, and anyone else's is waited for.
-fn allow_for_lag(pull: &mut Pull, ledger: &mut Ledger, changes: &[Change]) -> Result<()> {
-    for change in changes {
-        if let Change::Commit { parent, commit } = change
-            && *parent == pull.head
-        {
-            pull.head = commit.clone();
-            pull.check = None;
-        }
-    }
-    if pull.head == pull.listed_head {
-        ledger.written.extend(
-            pull.commits
-                .iter()
-                .flat_map(|commit| trailers::records(&commit.message)),
-        );
-    } else if ledger.commit.as_ref() != Some(&pull.head) {
-        return Err(Error::Lagging("the pull request has not caught up with its branch"));
-    }
-    Ok(())
-}
-
-/// What GitHub does not list yet would be posted twice.
-fn confirm_shown(snapshot: &PullSnapshot, changes: &[Change]) -> Result<()> {
-    for change in changes {
-        match change {
-            Change::Questions(ids)
-                if !ids
-                    .iter()
-                    .all(|id| snapshot.specs.iter().any(|spec| spec.has_asked(id))) =>
-            {
-                return Err(Error::Lagging(
-                    "GitHub does not list the questions that were just posted",
-                ));
-            }
-            Change::Note(key) if notes::find(&snapshot.pull, key).is_none() => {
-                return Err(Error::Lagging("GitHub does not list the comment that was just posted"));
-            }
-            _ => {}
-        }
-    }
-    Ok(())
 }

@@ -1,5 +1,7 @@
-//! What one pass works with. None of it changes during the pass.
+//! What one pass works with.
 
+use super::change::Change;
+use super::early::EarlyRun;
 use crate::config::Config;
 use crate::engine::Interviewer;
 use crate::github::Repo;
@@ -7,7 +9,7 @@ use crate::model::Session;
 use crate::openspec::Validator;
 use crate::repository::AtCommit;
 use crate::spec::package::Package;
-use crate::store::Cache;
+use crate::store::{Cache, Store};
 
 pub struct Tools<'a> {
     pub repo: &'a Repo,
@@ -16,7 +18,11 @@ pub struct Tools<'a> {
     pub model: Option<Session<'a>>,
     pub validator: &'a Validator,
     pub cache: Option<Cache<'a>>,
+    pub store: &'a Store,
     pub woken_at: i64,
+    /// What ended the passes before this one.
+    pub earlier: &'a [Change],
+    pub early: &'a EarlyRun,
 }
 
 impl Tools<'_> {

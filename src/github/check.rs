@@ -8,6 +8,8 @@ pub(super) const CHECK_NAME: &str = "spec-refiner";
 
 /// How an external id writes the number of a merge group, which has none.
 const NO_PULL: u64 = 0;
+/// Ends the external id of a run that is not finished.
+const PENDING: &str = ":pending";
 
 #[derive(Debug, Clone)]
 pub struct Check {
@@ -20,7 +22,15 @@ pub struct Check {
 impl Check {
     /// A run's external id is `pr:<number>:<digest of the verdict>:<digest of the text>`.
     pub(super) fn external_id(&self, pull: Option<u64>) -> String {
-        format!("{}{}", self.verdict_prefix(pull), digest([&self.title, &self.summary]))
+        let (text, end) = (
+            digest([&self.title, &self.summary]),
+            if self.is_pending() { PENDING } else { "" },
+        );
+        format!("{}{text}{end}", self.verdict_prefix(pull))
+    }
+
+    pub(super) fn is_pending(&self) -> bool {
+        self.conclusion == Conclusion::Pending
     }
 
     /// The external id up to the digest of the text.
@@ -42,6 +52,8 @@ pub enum Conclusion {
     Success,
     Failure,
     Skipped,
+    /// There is none yet.
+    Pending,
 }
 
 impl Conclusion {
@@ -50,6 +62,7 @@ impl Conclusion {
             Self::Success => "success",
             Self::Failure => "failure",
             Self::Skipped => "skipped",
+            Self::Pending => "pending",
         }
     }
 }
@@ -93,4 +106,14 @@ impl Annotation {
 pub struct ExistingCheck {
     pub(super) id: u64,
     pub(super) external_id: String,
+}
+
+impl ExistingCheck {
+    pub fn is_pending(&self) -> bool {
+        self.external_id.ends_with(PENDING)
+    }
+
+    pub(super) fn id_once_finished(&self) -> &str {
+        self.external_id.trim_end_matches(PENDING)
+    }
 }

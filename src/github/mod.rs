@@ -31,7 +31,7 @@ mod subject;
 pub mod webhook;
 mod writes;
 
-pub use check::{Annotation, Check, Conclusion, Level};
+pub use check::{Annotation, Check, Conclusion, ExistingCheck, Level};
 pub use client::Client;
 pub use error::{Error, Result};
 pub use fence::Fence;

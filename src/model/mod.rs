@@ -5,11 +5,14 @@ mod backends;
 mod block;
 mod budget;
 pub mod jobs;
+mod lane;
 mod lookups;
 mod schema;
 mod session;
 mod setup;
 
+pub use backend::Failure;
 pub use backends::Agent;
+pub use lane::Lane;
 pub use session::{Job, Session};
 pub use setup::{Model, Reach};

@@ -2,6 +2,7 @@
 
 use super::backend::{Completion, Conversation, Failure, Turn};
 use super::budget::{Budget, Usage};
+use super::lane::{Lane, Place};
 use super::schema;
 use super::setup::Model;
 use crate::metrics::{METRICS, count};
@@ -11,6 +12,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use std::sync::OnceLock;
 use std::time::Instant;
+use tokio::sync::{OnceCell, watch};
 
 const GROUND_RULES: &str = include_str!("jobs/prompts/ground-rules.md");
 const REMINDER: &str = "Your last reply was not one JSON object that follows the schema. Send only that.";
@@ -34,6 +36,10 @@ pub struct Session<'a> {
     budget: Budget<'a>,
     failure: OnceLock<Failure>,
     progress: fn(&str),
+    /// With the installation. A terminal has no lane.
+    lane: Option<(Lane, u64)>,
+    place: OnceCell<Place>,
+    calling: watch::Sender<()>,
 }
 
 impl<'a> Session<'a> {
@@ -45,7 +51,27 @@ impl<'a> Session<'a> {
             budget,
             failure: OnceLock::new(),
             progress: |_| {},
+            lane: None,
+            place: OnceCell::new(),
+            calling: watch::Sender::new(()),
         }
+    }
+
+    /// The first call waits for a place in `lane`, which the session keeps.
+    pub fn in_lane(self, lane: &Lane, installation: u64) -> Self {
+        let lane = Some((lane.clone(), installation));
+        Self { lane, ..self }
+    }
+
+    /// Takes over an earlier session's failure, which spares a second wait.
+    pub fn after(self, failure: Option<Failure>) -> Self {
+        let failure = failure.map_or_else(OnceLock::new, OnceLock::from);
+        Self { failure, ..self }
+    }
+
+    /// Changes whenever a call is about to be made. A cached reply is no call.
+    pub fn calls(&self) -> watch::Receiver<()> {
+        self.calling.subscribe()
     }
 
     /// `progress` is told each look-up.
@@ -137,6 +163,10 @@ impl<'a> Session<'a> {
             return Err(failure.clone());
         }
         self.budget.admit().await?;
+        self.calling.send_replace(());
+        if let Some((lane, installation)) = &self.lane {
+            self.place.get_or_init(|| lane.enter(*installation)).await;
+        }
         let started = Instant::now();
         let Completion { tokens, text } = self.model.backend.complete(conversation).await;
         self.budget.spend(tokens);

@@ -6,6 +6,7 @@ use crate::clock::now_ms;
 use crate::github::webhook::Subject;
 use crate::github::{self, Fence, Repo};
 use crate::metrics::{METRICS, count};
+use crate::model::Lane;
 use crate::store::jobs::{Ending, Job, LEASE_MS};
 use futures_util::FutureExt;
 use std::collections::HashMap;
@@ -18,6 +19,9 @@ use tracing::Instrument;
 
 const WORKERS: usize = 16;
 const PER_INSTALLATION: usize = 4;
+/// Jobs in the model's lane hold no worker. These limits count them too, and bound the memory that they take.
+const MOST_JOBS: usize = 1024;
+const MOST_JOBS_PER_INSTALLATION: usize = 256;
 const POLL: Duration = Duration::from_millis(250);
 const GRACE: Duration = Duration::from_secs(20);
 const LONGEST_RUN: Duration = Duration::from_secs(3600);
@@ -29,17 +33,20 @@ pub struct Attempts(pub i64);
 /// Works until `stop` turns true, then lets running jobs finish for a while.
 pub async fn work(queue: Arc<Queue>, attempts: Attempts, mut stop: watch::Receiver<bool>) {
     let (mut running, mut busy) = (JoinSet::new(), HashMap::<u64, usize>::new());
+    let lane = &queue.bot.lane;
     while !*stop.borrow() {
         let mut claimed = false;
-        let mut waiting = if running.len() < WORKERS {
+        let mut waiting = if has_a_worker(lane, running.len()) {
             queue.bot.store.waiting().await.inspect_err(log).unwrap_or_default()
         } else {
             Vec::new()
         };
         waiting.sort_by_key(|installation| busy.get(installation).copied());
         for installation in waiting {
-            if running.len() < WORKERS
-                && busy.get(&installation).is_none_or(|count| *count < PER_INSTALLATION)
+            if has_a_worker(lane, running.len())
+                && busy
+                    .get(&installation)
+                    .is_none_or(|jobs| has_a_share(lane, installation, *jobs))
                 && let Ok(Some(job)) = queue.bot.store.claim(installation).await.inspect_err(log)
             {
                 *busy.entry(installation).or_default() += 1;
@@ -57,6 +64,9 @@ pub async fn work(queue: Arc<Queue>, attempts: Attempts, mut stop: watch::Receiv
                 claimed = true;
             }
         }
+        let all_may_claim = busy
+            .iter()
+            .all(|(installation, jobs)| has_a_share(lane, *installation, *jobs));
         tokio::select! {
             biased;
             Some(Ok(installation)) = running.join_next() => {
@@ -64,12 +74,20 @@ pub async fn work(queue: Arc<Queue>, attempts: Attempts, mut stop: watch::Receiv
                 busy.retain(|_, count| *count > 0);
             }
             () = std::future::ready(()), if claimed => {}
-            () = queue.bell.notified(), if busy.values().all(|count| *count < PER_INSTALLATION) => {}
+            () = queue.bell.notified(), if all_may_claim => {}
             () = tokio::time::sleep(POLL) => {}
             changed = stop.changed() => if changed.is_err() { break },
         }
     }
     let _ = tokio::time::timeout(GRACE, running.join_all()).await;
+}
+
+fn has_a_worker(lane: &Lane, jobs: usize) -> bool {
+    jobs < MOST_JOBS && jobs.saturating_sub(lane.places()) < WORKERS
+}
+
+fn has_a_share(lane: &Lane, installation: u64, jobs: usize) -> bool {
+    jobs < MOST_JOBS_PER_INSTALLATION && jobs.saturating_sub(lane.places_of(installation)) < PER_INSTALLATION
 }
 
 fn log(error: &sqlx::Error) {

@@ -3,6 +3,7 @@
 mod cache;
 mod database;
 pub mod jobs;
+mod wakes;
 
 pub use cache::{Cache, LOCAL};
 pub use database::{Store, create_private_folder};
