@@ -2,18 +2,18 @@
 
 use super::notes;
 use super::text::markdown::plain;
-use crate::github::{Check, Conclusion, Repo, Result};
+use crate::github::{Check, Conclusion, ExistingCheck, Repo, Result};
 use crate::messages::message;
 use crate::spec::language::Language;
 
-/// One comment for each head and last word from a person, and a failed check where there is none.
+/// One comment for each head and last word from a person, and a failed check where none is finished.
 pub async fn announce(repo: &Repo, number: u64, cause: &str) -> Result<()> {
     let text = message!(Language::EN, "given-up", cause = plain(cause));
     let Ok(pull) = repo.pull(number).await else {
         return repo.comment(number, &notes::body("stopped", &text)).await.map(drop);
     };
     let mut checked = Ok(());
-    if pull.check.is_none() {
+    if pull.check.as_ref().is_none_or(ExistingCheck::is_pending) {
         let title = message!(Language::EN, "given-up-title");
         let check = Check {
             conclusion: Conclusion::Failure,
@@ -21,7 +21,7 @@ pub async fn announce(repo: &Repo, number: u64, cause: &str) -> Result<()> {
             summary: text.clone(),
             annotations: Vec::new(),
         };
-        checked = repo.report(Some(number), &pull.head, &check, None).await;
+        checked = repo.report(Some(number), &pull.head, &check, pull.check.as_ref()).await;
     }
     let last = pull
         .all_comments()

@@ -18,6 +18,7 @@ mod honesty;
 mod local;
 mod lookups;
 mod mailed;
+mod mid_call;
 mod model_edits;
 mod model_guards;
 mod model_servers;

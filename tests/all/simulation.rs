@@ -1,6 +1,7 @@
 //! Seeded schedules of faults. A seed fixes what goes wrong; timing adds variation of its own.
-//! `TEST_SCHEDULES` and `TEST_FIRST_SEED` choose the seeds.
+//! `TEST_SCHEDULES`, `TEST_MODEL_SCHEDULES` and `TEST_FIRST_SEED` choose the seeds.
 
+use crate::mid_call::{amend, merge, opened, push_away_the_quote, say_done};
 use crate::sandbox::faults::{Effect, Fault};
 use crate::sandbox::hooks::Weather;
 use crate::sandbox::people::{Opening, file};
@@ -121,10 +122,115 @@ fn play(seed: u64) {
     assert!(world.checks.iter().all(|check| check.conclusion.is_some()));
 }
 
+fn crash(team: &Team) {
+    team.kill();
+    team.launch();
+}
+
+/// An OpenSpec change, on which people act during each kind of call.
+fn play_with_a_model(seed: u64) {
+    let (team, model, random) = (Team::offline(false), SlowModel::start(), &mut Rng::with_seed(seed));
+    model.turn_flaky(random.fork());
+    model.variables().iter().for_each(|(name, value)| team.set(name, value));
+    team.set("SWEEP_SECONDS", "1");
+    team.on_main(&[settings(&format!("require_answers: {}", random.bool()))]);
+    team.launch();
+    team.world().outbox.weather = Weather::Storm(random.fork());
+
+    let pull = get_questions(&team, &model, random);
+    let reply = give_an_answer(&pull, &model, random);
+    let [first, last] = LINK_LIVES;
+    let event = random.u8(..4);
+    let done = model.interrupt(
+        "edits",
+        || say_done(&pull),
+        |_| match event {
+            0 => merge(&pull),
+            1 => team.world().delete_comment(reply, "mona").unwrap(),
+            2 => {
+                _ = team
+                    .world()
+                    .push(pull.number, None, &[file("src/main.rs", "")])
+                    .unwrap()
+            }
+            _ => crash(&team),
+        },
+    );
+    mishap(&team, random);
+    assert!(
+        event == 0 || eventually(|| pull.has_reaction(done)),
+        "the command was lost"
+    );
+    team.settle();
+    team.world().faults.clear();
+    team.await_sweeps(2);
+    team.settle();
+
+    let is_wanted = event > 1;
+    assert_eq!(pull.commits().len(), usize::from(is_wanted), "after event {event}");
+    assert_eq!(pull.file(DELTA).contains(last), is_wanted, "after event {event}");
+    lacks(&pull.file(DELTA), first);
+    let is_quoted = pull.file(DELTA).contains(SUBMITS);
+    assert_eq!(pull.questions().matches(INVITED_TWICE).count(), usize::from(is_quoted));
+    assert_eq!(pull.comments().len(), 1, "only the status is in the conversation");
+    if event != 0 {
+        assert!(pull.check().conclusion.is_some(), "the check is still pending");
+        lacks(&pull.check().summary, "on their way");
+    }
+}
+
+fn get_questions<'a>(team: &'a Team, model: &SlowModel, random: &mut Rng) -> Pull<'a> {
+    let pull = model.interrupt(
+        "questions",
+        || opened(team, &invitations()),
+        |pull| match random.u8(..4) {
+            0 => push_away_the_quote(pull),
+            1 => amend(pull),
+            2 => crash(team),
+            _ => {}
+        },
+    );
+    mishap(team, random);
+    assert!(eventually(|| pull.reviews() > 0), "no questions");
+    pull
+}
+
+/// The first answer is taken back while it is judged. Returns the reply that stands.
+fn give_an_answer(pull: &Pull<'_>, model: &SlowModel, random: &mut Rng) -> u64 {
+    let (team, root, [first, last]) = (pull.team, pull.thread(LINK_LIFE).first.id, LINK_LIVES);
+    let (reply, mut standing) = (|text: &str| team.world().reply(root, "mona", text).unwrap(), 0);
+    model.interrupt(
+        "verdict",
+        || reply(first),
+        |id| {
+            team.world().tick();
+            standing = if random.bool() {
+                team.world().edit_comment(*id, "mona", last).unwrap();
+                *id
+            } else {
+                team.world().delete_comment(*id, "mona").unwrap();
+                reply(last)
+            };
+        },
+    );
+    mishap(team, random);
+    assert!(eventually(|| pull.has_reaction(standing)), "a reply was lost");
+    standing
+}
+
 #[test]
 fn no_schedule_of_faults_loses_or_repeats_anything() {
+    play_schedules(play, "TEST_SCHEDULES", 12);
+}
+
+#[test]
+fn no_schedule_around_a_slow_model_writes_anything_stale() {
+    play_schedules(play_with_a_model, "TEST_MODEL_SCHEDULES", 6);
+}
+
+fn play_schedules(play: fn(u64), variable: &str, usual: u64) {
     let number = |name: &str, usual: u64| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
-    let (first, count) = (number("TEST_FIRST_SEED", 1), number("TEST_SCHEDULES", 12));
+    let (first, count) = (number("TEST_FIRST_SEED", 1), number(variable, usual));
     let (next, failed) = (AtomicU64::new(first), std::sync::Mutex::new(Vec::new()));
     std::thread::scope(|scope| {
         for _ in 0..(count / 3).clamp(1, 24) {

@@ -3,12 +3,14 @@ mod model;
 mod pin;
 mod pull;
 mod service;
+mod slow_model;
 mod team;
 
 pub use model::*;
 pub use pin::*;
 pub use pull::*;
 pub use service::*;
+pub use slow_model::*;
 pub use team::*;
 
 use crate::sandbox::people::file;
