@@ -1,33 +1,46 @@
 //! A repository's settings: `.github/spec-refiner.yml` and its own concerns.
 
+mod fault;
+mod keys;
+mod pattern;
+mod values;
+
+pub use fault::Fault;
+
 use crate::analyzer::catalogue::Catalogue;
 use crate::interview::rounds::Limits;
 use crate::interview::topic::Topic;
-use crate::messages;
+use crate::messages::{self, message};
 use crate::refine::Output;
 use crate::spec::language::Language;
 use crate::spec::layout::{self, Target};
-use crate::spec::text::{re, shorten};
-use globset::{GlobBuilder, GlobMatcher};
+use crate::spec::text::re;
+use fault::File;
+use pattern::Pattern;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub const SETTINGS_PATH: &str = ".github/spec-refiner.yml";
 pub const CONCERNS_PATH: &str = ".github/spec-refiner-concerns.yml";
-const LANGUAGE_CHARS: usize = 40;
+pub const SETTINGS_YAML_PATH: &str = ".github/spec-refiner.yaml";
+pub const CONCERNS_YAML_PATH: &str = ".github/spec-refiner-concerns.yaml";
+pub const PATHS: [&str; 4] = [SETTINGS_PATH, CONCERNS_PATH, SETTINGS_YAML_PATH, CONCERNS_YAML_PATH];
 
-#[derive(Debug, Clone, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// The texts of those `PATHS` that a repository has.
+pub type Texts = BTreeMap<&'static str, String>;
+
+#[derive(Debug, Clone)]
 pub struct Config {
-    version: Within<1, 1>,
     include: Vec<Pattern>,
     ignore: Vec<Pattern>,
     pub start: Start,
     pub drafts: bool,
-    round_size: Option<Within<1, 8>>,
-    max_rounds: Within<1, 20>,
-    max_questions: Within<1, 60>,
-    language: LanguageSetting,
+    round_size: Option<usize>,
+    max_rounds: usize,
+    max_questions: usize,
+    /// A language's name or tag. None follows the spec.
+    language: Option<String>,
     pub output: Output,
     pub openspec: OpenSpec,
     pub require_answers: bool,
@@ -36,7 +49,6 @@ pub struct Config {
     pub allowed_bots: Vec<String>,
     pub mute: Vec<Topic>,
     pub guidance: String,
-    #[serde(skip)]
     pub catalogue: Arc<Catalogue>,
 }
 
@@ -47,27 +59,7 @@ pub enum Start {
     Manual,
 }
 
-/// A language's name or tag. None follows the spec.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(try_from = "String")]
-struct LanguageSetting(Option<String>);
-
-impl TryFrom<String> for LanguageSetting {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let name = text.trim();
-        if !(1..=LANGUAGE_CHARS).contains(&name.chars().count()) || name.contains(char::is_control) {
-            return Err(format!(
-                "the language must be a name or a tag, on one line of at most {LANGUAGE_CHARS} characters"
-            ));
-        }
-        Ok(Self((name != "auto").then(|| name.to_owned())))
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Debug, Clone)]
 pub struct OpenSpec {
     pub version: Option<Pin>,
     pub strict: bool,
@@ -85,15 +77,14 @@ impl Default for OpenSpec {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            version: Within(1),
             include: Vec::new(),
             ignore: Vec::new(),
             start: Start::Automatic,
             drafts: false,
             round_size: None,
-            max_rounds: Within(3),
-            max_questions: Within(10),
-            language: LanguageSetting(None),
+            max_rounds: 3,
+            max_questions: 10,
+            language: None,
             output: Output::Auto,
             openspec: OpenSpec::default(),
             require_answers: false,
@@ -107,47 +98,28 @@ impl Default for Config {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[error("{path}, line {line}: {message}")]
-pub struct Fault {
-    pub path: &'static str,
-    pub line: usize,
-    pub message: String,
-}
-
-impl Fault {
-    fn new(path: &'static str, text: &str, message: &str) -> Self {
-        let position = re!(r"(?: at)? line ([0-9]+),? column [0-9]+:?");
-        let stated = position.captures(message).and_then(|found| found[1].parse().ok());
-        let concern = re!("^concern `([^`]+)`")
-            .captures(message)
-            .map(|found| format!("id: {}", &found[1]));
-        let named = concern.and_then(|id| text.lines().position(|line| line.contains(&id)).map(|index| index + 1));
-        Self {
-            path,
-            line: stated.or(named).unwrap_or(1),
-            message: shorten(&position.replace_all(message, ""), 400),
-        }
-    }
-}
-
 impl Config {
-    pub fn parse(settings: Option<&str>, concerns: Option<&str>) -> Result<Self, Fault> {
-        let has_content = |text: &&str| {
-            text.lines()
-                .any(|line| !re!(r"^\x{feff}?\s*(#|---\s*$|$)").is_match(line))
-        };
-        let mut config = match settings.filter(has_content) {
-            Some(text) => serde_saphyr::from_str(text.trim_start_matches('\u{feff}'))
-                .map_err(|error| Fault::new(SETTINGS_PATH, text, &error.without_snippet().to_string()))?,
-            None => Self::default(),
-        };
-        config.catalogue = Catalogue::built_in();
-        if let Some(text) = concerns.filter(has_content) {
-            let extended = Catalogue::clone(&config.catalogue).with(text.trim_start_matches('\u{feff}'));
-            config.catalogue = Arc::new(extended.map_err(|message| Fault::new(CONCERNS_PATH, text, &message))?);
+    /// Where a file is there under both endings, `.yml` counts.
+    pub fn read(texts: &Texts) -> Result<Self, Fault> {
+        let mut config = Self::default();
+        if let Some(file) = File::first_of([SETTINGS_PATH, SETTINGS_YAML_PATH], texts) {
+            keys::apply(&file, &mut config)?;
+        }
+        if let Some(file) = File::first_of([CONCERNS_PATH, CONCERNS_YAML_PATH], texts) {
+            let extended = Catalogue::clone(&config.catalogue).with(file.text);
+            config.catalogue = Arc::new(extended.map_err(|reason| file.concern_fault(&reason))?);
         }
         Ok(config)
+    }
+
+    #[cfg(test)]
+    pub fn parse(settings: Option<&str>, concerns: Option<&str>) -> Result<Self, Fault> {
+        let given = [(SETTINGS_PATH, settings), (CONCERNS_PATH, concerns)].into_iter();
+        Self::read(
+            &given
+                .filter_map(|(path, text)| Some((path, text?.to_owned())))
+                .collect(),
+        )
     }
 
     /// The spec that a path in the repository belongs to.
@@ -163,11 +135,10 @@ impl Config {
     }
 
     pub fn limits(&self) -> Limits {
-        let round_size = self.round_size.map(|size| size.0);
         Limits {
-            round_size,
-            max_rounds: self.max_rounds.0,
-            max_questions: self.max_questions.0,
+            round_size: self.round_size,
+            max_rounds: self.max_rounds,
+            max_questions: self.max_questions,
         }
     }
 
@@ -179,46 +150,12 @@ impl Config {
 
     /// The language that a model writes in, as the settings name it. None follows the spec.
     pub fn model_language(&self) -> Option<&str> {
-        self.language.0.as_deref()
-    }
-}
-
-#[derive(Debug, Clone, Copy, Deserialize)]
-#[serde(try_from = "usize")]
-struct Within<const LOW: usize, const HIGH: usize>(usize);
-
-impl<const LOW: usize, const HIGH: usize> TryFrom<usize> for Within<LOW, HIGH> {
-    type Error = String;
-
-    fn try_from(value: usize) -> Result<Self, String> {
-        (LOW..=HIGH)
-            .contains(&value)
-            .then_some(Self(value))
-            .ok_or(format!("{value} is not between {LOW} and {HIGH}"))
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(try_from = "String")]
-struct Pattern(GlobMatcher);
-
-impl TryFrom<String> for Pattern {
-    type Error = globset::Error;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let text = if text.ends_with('/') { format!("{text}**") } else { text };
-        Ok(Self(
-            GlobBuilder::new(text.trim_start_matches('/'))
-                .literal_separator(true)
-                .build()?
-                .compile_matcher(),
-        ))
+        self.language.as_deref()
     }
 }
 
 /// An exact version. npm would also take a URL or another package in its place.
-#[derive(Debug, Clone, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Pin(String);
 
 impl Pin {
@@ -233,7 +170,7 @@ impl TryFrom<String> for Pin {
     fn try_from(text: String) -> Result<Self, String> {
         match re!(r"^[0-9]{1,4}\.[0-9]{1,4}\.[0-9]{1,4}$").is_match(&text) {
             true => Ok(Self(text)),
-            false => Err(format!("the OpenSpec version must be exact, like 1.13.2, not `{text}`")),
+            false => Err(message!(Language::EN, "config-inexact-version", text)),
         }
     }
 }

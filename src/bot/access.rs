@@ -45,7 +45,7 @@ impl Access {
         if person.is_bot {
             self.allowed_bots
                 .iter()
-                .any(|bot| bot.trim_end_matches("[bot]").eq_ignore_ascii_case(&person.login))
+                .any(|bot| bot_login(bot) == bot_login(&person.login))
         } else {
             self.writers.contains(&person.login)
         }
@@ -62,4 +62,12 @@ impl Access {
 
 fn is_human(person: &Person) -> bool {
     !person.is_bot && !person.is_ghost()
+}
+
+/// One spelling for each bot. Copilot's coding agent has one login in REST and another in GraphQL.
+fn bot_login(name: &str) -> String {
+    match name.to_lowercase().trim_start_matches('@').trim_end_matches("[bot]") {
+        "copilot" => "copilot-swe-agent".to_owned(),
+        login => login.to_owned(),
+    }
 }

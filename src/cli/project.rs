@@ -1,6 +1,6 @@
 //! The specs that a path on the command line means, and their repository's settings.
 
-use crate::config::{CONCERNS_PATH, Config, SETTINGS_PATH};
+use crate::config::{self, Config, Texts};
 use crate::repository::{self, Disk, Loaded, Repository};
 use crate::spec::encoding::decode;
 use crate::spec::layout::{self, Target};
@@ -71,9 +71,8 @@ impl Project {
 /// The repository's top. With no sign of one it is the working folder, or the spec's own if that lies elsewhere.
 pub fn top_of<'a>(path: &'a Path, here: &'a Path) -> &'a Path {
     let is_top = |folder: &&Path| {
-        [".git", SETTINGS_PATH, CONCERNS_PATH]
-            .iter()
-            .any(|sign| folder.join(sign).exists())
+        let has = |sign: &str| folder.join(sign).exists();
+        has(".git") || config::PATHS.into_iter().any(has)
     };
     let own_folder = || path.ancestors().find(|folder| folder.is_dir()).unwrap_or(path);
     path.ancestors()
@@ -82,16 +81,13 @@ pub fn top_of<'a>(path: &'a Path, here: &'a Path) -> &'a Path {
 }
 
 fn settings_in(top: &Path) -> Result<Config> {
-    let read = |name: &str| {
-        std::fs::read(top.join(name))
-            .ok()
-            .map(|bytes| decode(name, &bytes))
-            .transpose()
-    };
-    Ok(Config::parse(
-        read(SETTINGS_PATH)?.as_deref(),
-        read(CONCERNS_PATH)?.as_deref(),
-    )?)
+    let mut texts = Texts::new();
+    for name in config::PATHS {
+        if let Ok(bytes) = std::fs::read(top.join(name)) {
+            texts.insert(name, decode(name, &bytes)?);
+        }
+    }
+    Ok(Config::read(&texts)?)
 }
 
 async fn targets_at(path: &Path, top: &Path, config: &Config) -> Result<Vec<Target>> {

@@ -6,7 +6,7 @@ use super::graphql::Paged;
 use super::pull::Pull;
 use super::pull_reply::PullNode;
 use super::repo::Repo;
-use crate::config::{CONCERNS_PATH, SETTINGS_PATH};
+use crate::config::{CONCERNS_PATH, CONCERNS_YAML_PATH, SETTINGS_PATH, SETTINGS_YAML_PATH};
 use crate::ids::CommitId;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -107,18 +107,26 @@ fn pull_selection(app_id: Option<u64>) -> String {
     let checks = checks_selection(app_id);
     let comments = comments_selection();
     let threads = threads_selection();
+    let yml = settings_selection(SETTINGS_PATH, CONCERNS_PATH);
+    let yaml = settings_selection(SETTINGS_YAML_PATH, CONCERNS_YAML_PATH);
     format!(
         "pullRequest(number: $number) {{
                 id url state isDraft isCrossRepository maintainerCanModify headRefName headRefOid baseRefOid {AUTHOR}
                 headRepository {{ nameWithOwner }}
                 headRef {{ target {{ oid ... on Commit {{ {checks} }} }} }}
-                baseRef {{ target {{ ... on Commit {{
-                    settings: file(path: \"{SETTINGS_PATH}\") {BLOB} concerns: file(path: \"{CONCERNS_PATH}\") {BLOB} }} }} }}
+                baseRef {{ {yml} }}
+                yaml: baseRef {{ {yaml} }}
                 tip: commits(last: 1) {{ nodes {{ commit {{ oid {checks} }} }} }}
                 commits(last: 100) {{ nodes {{ commit {{ oid message }} }} }}
                 comments(first: 100) {{ {comments} }}
                 reviews(last: 100) {{ nodes {{ {COMMENT} {AUTHOR} }} }}
                 reviewThreads(first: 100) {{ {threads} }} }}"
+    )
+}
+
+fn settings_selection(settings: &str, concerns: &str) -> String {
+    format!(
+        "target {{ ... on Commit {{ settings: file(path: \"{settings}\") {BLOB} concerns: file(path: \"{concerns}\") {BLOB} }} }}"
     )
 }
 

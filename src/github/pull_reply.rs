@@ -4,6 +4,7 @@ use super::check::{ExistingCheck, pull_of};
 use super::graphql::{Nodes, Paged};
 use super::person::Person;
 use super::pull::{Comment, Commit, Pull, Reaction, ReviewThread};
+use crate::config::{CONCERNS_PATH, CONCERNS_YAML_PATH, SETTINGS_PATH, SETTINGS_YAML_PATH, Texts};
 use crate::ids::{CommentId, CommitId};
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer};
@@ -24,6 +25,8 @@ pub(super) struct PullNode {
     head_repository: Option<HeadRepository>,
     head_ref: Option<Ref<CheckedCommit>>,
     base_ref: Option<Ref<BaseCommit>>,
+    /// The base again, with the files that end in `.yaml`.
+    yaml: Option<Ref<BaseCommit>>,
     tip: Nodes<PullCommit<CheckedCommit>>,
     commits: Nodes<PullCommit<CommitNode>>,
     pub comments: Paged<CommentNode>,
@@ -35,7 +38,6 @@ impl PullNode {
     pub(super) fn into_pull(self, number: u64) -> Pull {
         let head = self.head().clone();
         let check = self.latest_check(&head, number);
-        let base_commit = self.base_ref.and_then(|base| base.target).unwrap_or_default();
         let reviews = self.reviews.into_iter().flat_map(|reviews| reviews.nodes);
         let summaries = reviews.filter(|review| !review.body.is_empty());
         let commits = self.commits.nodes.into_iter().map(|node| node.commit);
@@ -52,8 +54,7 @@ impl PullNode {
             head_repository: self.head_repository.map(|repository| repository.name_with_owner),
             is_fork: self.is_cross_repository,
             maintainer_can_modify: self.maintainer_can_modify,
-            settings: base_commit.settings.and_then(FileNode::into_text),
-            concerns: base_commit.concerns.and_then(FileNode::into_text),
+            settings: settings_texts(self.base_ref, self.yaml),
             comments: self.comments.nodes.into_iter().map(CommentNode::into_comment).collect(),
             reviews: summaries.map(CommentNode::into_comment).collect(),
             threads: self
@@ -105,6 +106,20 @@ struct Ref<T> {
 struct BaseCommit {
     settings: Option<FileNode>,
     concerns: Option<FileNode>,
+}
+
+fn settings_texts(yml: Option<Ref<BaseCommit>>, yaml: Option<Ref<BaseCommit>>) -> Texts {
+    let [yml, yaml] = [yml, yaml].map(|base| base.and_then(|base| base.target).unwrap_or_default());
+    let files = [
+        (SETTINGS_PATH, yml.settings),
+        (CONCERNS_PATH, yml.concerns),
+        (SETTINGS_YAML_PATH, yaml.settings),
+        (CONCERNS_YAML_PATH, yaml.concerns),
+    ];
+    files
+        .into_iter()
+        .filter_map(|(path, file)| Some((path, file?.into_text()?)))
+        .collect()
 }
 
 #[derive(Deserialize)]

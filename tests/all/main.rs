@@ -34,6 +34,7 @@ mod simulation;
 mod skill;
 mod starting;
 mod terminal;
+mod typed_settings;
 mod withdrawals;
 mod wording;
 mod write_back;

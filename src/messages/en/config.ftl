@@ -1,0 +1,16 @@
+config-not-yaml = this line cannot be read as YAML; indent with spaces, close each bracket and quote, and put quotes around text that holds a colon or starts with a symbol
+config-needs-quotes = put quotes around a value that starts with `*`, `!` or `#`, as in `"*.md"`, and leave no item empty
+config-twice = `{ $key }` is set twice; keep one
+config-two-documents = a second `---` starts another document; remove it
+config-needs-keys = write `key: value` here, one on each line, with a space after the colon
+config-needs-list = write a list here, like `[one, two]`
+config-needs-one-value = write one value here, in quotes if it holds a colon or brackets
+config-needs-switch = write `true` or `false`, not `{ $given }`
+config-needs-number = write a whole number between 1 and { $most }, not `{ $given }`
+config-needs-choice = write { $choices }, not `{ $given }`
+config-needs-language = write a name or a tag, on one line of at most { $most } characters
+config-unknown-version = this release reads only version 1
+config-inexact-version = the OpenSpec version must be exact, like 1.13.2, not `{ $text }`
+config-bad-pattern = the pattern `{ $given }` cannot be read ({ $reason })
+config-unknown-key = `{ $key }` is not a setting; expected one of { $known }
+config-bad-value = in `{ $key }`, { $reason }

@@ -1,0 +1,16 @@
+config-not-yaml = 这一行无法按 YAML 读取；请用空格缩进，补全括号和引号，并给含冒号或以符号开头的文字加上引号
+config-needs-quotes = 以 `*`、`!` 或 `#` 开头的值要加引号，例如 `"*.md"`，列表项不能为空
+config-twice = `{ $key }` 设置了两次；请只保留一个
+config-two-documents = 第二个 `---` 会开始另一个文档；请删除它
+config-needs-keys = 这里应写 `key: value`，每行一个，冒号后加空格
+config-needs-list = 这里应写列表，例如 `[one, two]`
+config-needs-one-value = 这里应写单个值；含冒号或括号时请加引号
+config-needs-switch = 请写 `true` 或 `false`，而不是 `{ $given }`
+config-needs-number = 请写 1 到 { $most } 之间的整数，而不是 `{ $given }`
+config-needs-choice = 请写 { $choices }，而不是 `{ $given }`
+config-needs-language = 请写语言名称或标签，限一行，最多 { $most } 个字符
+config-unknown-version = 此版本只能读取版本 1
+config-inexact-version = OpenSpec 版本必须是确切版本，例如 1.13.2，而不是 `{ $text }`
+config-bad-pattern = 无法读取模式 `{ $given }`（{ $reason }）
+config-unknown-key = `{ $key }` 不是设置项；可用的有 { $known }
+config-bad-value = 在 `{ $key }` 中，{ $reason }
