@@ -6,8 +6,9 @@ use octocrab::secrecy::ExposeSecret;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, Executor, SqlStr};
+use std::fs::File;
 use std::os::unix::fs::DirBuilderExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Released entries never change. Both databases run the same statements.
@@ -27,6 +28,7 @@ impl Store {
         }
         let file = settings.data_dir().join("spec-refiner.db");
         create_private_folder(&settings.data_dir())?;
+        let _turn = take_turn(settings.data_dir()).await;
         let path = crate::net::url_part(&file.to_string_lossy());
         Self::connect(&format!("sqlite://{path}?mode=rwc"))
             .await
@@ -82,6 +84,13 @@ impl Store {
     pub async fn close(&self) {
         self.pool.close().await;
     }
+}
+
+/// SQLite's migrator takes no lock, so processes open a folder's database one at a time.
+/// On a file system without locks they go ahead.
+async fn take_turn(folder: PathBuf) -> Option<File> {
+    let lock = move || File::open(folder).ok().filter(|folder| folder.lock().is_ok());
+    tokio::task::spawn_blocking(lock).await.ok().flatten()
 }
 
 pub fn create_private_folder(folder: &Path) -> Result<()> {

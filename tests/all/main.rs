@@ -13,6 +13,7 @@ mod checks;
 mod choosing;
 mod commands;
 mod commits;
+mod data_folder;
 mod hearing;
 mod honesty;
 mod local;
