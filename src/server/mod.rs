@@ -1,5 +1,8 @@
 //! The service: its routes, and the workers and sweep behind them.
 
+mod bodies;
+mod connections;
+mod health;
 mod model_form;
 mod model_step;
 mod page;
@@ -13,18 +16,14 @@ use crate::bot::Bot;
 use crate::formats::credentials::StoredModel;
 use crate::github::Host;
 use crate::github::app::{App, Credentials};
-use crate::metrics::{self, METRICS};
 use crate::model::Model;
 use crate::queue::worker::{self, Attempts};
 use crate::queue::{Queue, sweep};
 use crate::settings::Settings;
 use crate::store::Store;
 use anyhow::{Context, Result};
-use axum::extract::{DefaultBodyLimit, State};
-use axum::http::StatusCode;
-use axum::response::IntoResponse;
 use axum::routing::{get, post};
-use axum::{Router, serve::ListenerExt};
+use axum::{Router, middleware};
 use model_form::Standing;
 use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
@@ -34,8 +33,6 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 
 pub const GITHUB_API: &str = "https://api.github.com";
-/// GitHub sends nothing larger.
-const MAX_PAYLOAD: usize = 25 * 1024 * 1024;
 
 pub struct Shared {
     settings: Settings,
@@ -143,30 +140,21 @@ impl Service {
 
     /// Serves until `stop` ends, then lets running jobs finish.
     pub async fn run(self, stop: impl Future<Output = ()>) -> Result<()> {
+        let pages = setup::routes().merge(model_step::routes());
         let router = Router::new()
-            .route(
-                "/webhook",
-                post(webhook::receive).layer(DefaultBodyLimit::max(MAX_PAYLOAD)),
-            )
+            .route("/webhook", post(webhook::receive))
             .route("/healthz", get(async || "ok\n"))
-            .route("/readyz", get(ready))
-            .route("/metrics", get(report))
-            .merge(setup::routes())
-            .merge(model_step::routes())
+            .route("/readyz", get(health::ready))
+            .route("/metrics", get(health::report))
+            .merge(pages.route_layer(middleware::from_fn(bodies::bound_form)))
             .with_state(self.shared.clone());
         let (stopping, stopped) = watch::channel(false);
-        let when_stopped = || {
-            let mut stopped = stopped.clone();
-            async move { drop(stopped.wait_for(|stopped| *stopped).await) }
-        };
         let mut tasks = JoinSet::new();
-        let serving = axum::serve(self.listener.tap_io(|stream| _ = stream.set_nodelay(true)), router)
-            .with_graceful_shutdown(when_stopped());
-        tasks.spawn(async move { drop(serving.await) });
+        tasks.spawn(connections::serve(self.listener, router, stopped.clone()));
         let working = async {
             tokio::select! {
                 () = self.shared.ready.notified() => {}
-                () = when_stopped() => return,
+                () = connections::until(stopped.clone()) => return,
             }
             let Some(queue) = self.shared.queue.get() else { return };
             let usual = if queue.app.credentials.polling { 15 } else { 300 };
@@ -187,27 +175,4 @@ impl Service {
         self.shared.store.close().await;
         Ok(())
     }
-}
-
-async fn ready(State(shared): State<Arc<Shared>>) -> (StatusCode, &'static str) {
-    match (shared.queue.get(), shared.store.ping().await) {
-        (None, _) => (StatusCode::SERVICE_UNAVAILABLE, "the App is not set up\n"),
-        (_, Err(_)) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
-        _ => (StatusCode::OK, "ready\n"),
-    }
-}
-
-async fn report(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
-    if let Ok(backlog) = shared.store.backlog().await {
-        METRICS.queue_depth.set(backlog.depth);
-        METRICS.queue_age.set(backlog.oldest_ms / 1000);
-        METRICS.dead_jobs.set(backlog.dead);
-    }
-    (
-        [(
-            "content-type",
-            "application/openmetrics-text; version=1.0.0; charset=utf-8",
-        )],
-        metrics::render(),
-    )
 }

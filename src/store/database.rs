@@ -77,10 +77,6 @@ impl Store {
         Ok(Self { pool })
     }
 
-    pub async fn ping(&self) -> sqlx::Result<()> {
-        sqlx::query("SELECT 1").execute(&self.pool).await.map(drop)
-    }
-
     pub async fn close(&self) {
         self.pool.close().await;
     }

@@ -88,6 +88,18 @@ impl Store {
         Ok(())
     }
 
+    /// Stores and removes a row, to learn whether a wake could be stored.
+    /// With `dead = 2` it is neither waiting nor given up, so no other query sees it.
+    pub async fn try_storing(&self) -> sqlx::Result<()> {
+        let insert = query(
+            "INSERT INTO jobs (installation, repository, subject, delivery, woken_at, due_at, dead)
+             VALUES (0, '', '', '', $1, $1, 2) ON CONFLICT (repository, subject) DO UPDATE SET due_at = $1",
+        );
+        insert.bind(now_ms()).execute(&self.pool).await?;
+        let delete = query("DELETE FROM jobs WHERE repository = '' AND subject = ''");
+        delete.execute(&self.pool).await.map(drop)
+    }
+
     /// The installations with work that is due, the longest waiting first.
     pub async fn waiting(&self) -> sqlx::Result<Vec<u64>> {
         let select = sqlx::query_scalar(
