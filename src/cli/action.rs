@@ -5,13 +5,17 @@ use crate::bot::{Bot, Error, Occasion};
 use crate::clock::now_ms;
 use crate::github::webhook::{Payload, Subject};
 use crate::github::{self, Client, Fence, Host, Repo};
+use crate::messages::message;
 use crate::server::GITHUB_API;
 use crate::settings::Settings;
+use crate::spec::language::Language;
 use crate::store::Store;
 use anyhow::{Context, Result, bail};
 use std::sync::Arc;
 use std::time::Duration;
 
+/// How the tokens that act as a person start.
+const PERSONAL_PREFIXES: [&str; 4] = ["ghp_", "github_pat_", "gho_", "ghu_"];
 const TRIES: u32 = 6;
 const LONGEST_WAIT_MS: i64 = 120_000;
 
@@ -34,8 +38,12 @@ pub async fn run(settings: &Settings) -> Result<u8> {
         say("This event's token is read-only on a fork. The reply is read at the next comment in the conversation.");
         return Ok(0);
     }
+    let token = variable("GITHUB_TOKEN")?;
+    if PERSONAL_PREFIXES.iter().any(|prefix| token.starts_with(prefix)) {
+        bail!(message!(Language::EN, "hosting-personal-token"));
+    }
     let host = Host::from_settings(settings, settings.raw("GITHUB_API_URL").unwrap_or(GITHUB_API))?;
-    let client = Arc::new(Client::with_token(&host, variable("GITHUB_TOKEN")?.into())?);
+    let client = Arc::new(Client::with_token(&host, token.into())?);
     // The workflow's concurrency group stands in for the lease.
     let repo = Repo {
         client,

@@ -39,6 +39,8 @@ impl Error {
             422 if message.contains("too quickly") => Self::Limited {
                 until: now_ms() + 60_000,
             },
+            // A ruleset's refusal has no status or GraphQL type that tells it from a passing fault.
+            _ if message.contains("rule violations") => Self::Refused { status: 422, message },
             400..500 if status != 408 => Self::Refused { status, message },
             _ => Self::Passing(format!("GitHub answered {status} {message}").trim().to_owned()),
         }
@@ -97,5 +99,19 @@ impl From<octocrab::Error> for Error {
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::unreadable(error)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Error, HeaderMap};
+
+    #[test]
+    fn a_ruleset_refuses_for_good_under_any_status() {
+        for status in [409, 502] {
+            let error = |message| Error::from_status(status, &HeaderMap::new(), message);
+            assert!(error("Repository rule violations found").is_status(422));
+            assert!(!error("Something went wrong").is_status(422));
+        }
     }
 }

@@ -76,10 +76,10 @@ impl Client {
         Ok(active.map(|repository| repository.full_name).collect())
     }
 
-    /// What changed in a feed since `cursor`, which moves on. `route` ends in `?` or `&`.
+    /// What changed in a feed since `cursor`, which moves on only if all of it is read. `route` ends in `?` or `&`.
     pub async fn activity(&self, route: &str, cursor: &mut Cursor) -> Result<Vec<Activity>> {
         let before = cursor.clone();
-        let mut found = Vec::new();
+        let (mut after, mut found) = (before.clone(), Vec::new());
         for page in 1..=before.most_pages(route) {
             let route = format!("{route}sort=updated&direction=desc&per_page=100&page={page}");
             let etag = if page == 1 { before.etag.as_deref() } else { None };
@@ -88,7 +88,7 @@ impl Client {
             };
             let items: Vec<FeedItem> = response.read()?;
             if page == 1 {
-                *cursor = Cursor::at(response.etag(), &items);
+                after = Cursor::at(response.etag(), &items);
             }
             let unseen: Vec<&FeedItem> = items.iter().filter(|item| !before.has_seen(item)).collect();
             for item in &unseen {
@@ -101,6 +101,7 @@ impl Client {
                 break;
             }
         }
+        *cursor = after;
         Ok(found)
     }
 

@@ -13,7 +13,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-const FEEDS: [&str; 3] = ["pulls?state=open&", "pulls/comments?", "issues/comments?"];
+const OPEN_PULLS: &str = "pulls?state=open&";
+const FEEDS: [&str; 3] = [OPEN_PULLS, "pulls/comments?", "issues/comments?"];
 const LAST_SWEEP: &str = "swept:1";
 
 pub async fn repeat(queue: Arc<Queue>, every: Duration) {
@@ -74,7 +75,7 @@ async fn sweep_installation(queue: &Queue, installation: &Installation) -> Resul
     for repository in client.repositories().await? {
         match sweep_repository(queue, &client, &repository, since).await {
             Err(Error::GitHub(error @ github::Error::Refused { .. })) => {
-                tracing::warn!(repository, %error, "a repository was not swept")
+                tracing::warn!(repository, %error, "a repository was not swept in full")
             }
             other => result = result.and(other),
         }
@@ -89,22 +90,36 @@ async fn sweep_installation(queue: &Queue, installation: &Installation) -> Resul
     Ok(())
 }
 
+/// A feed that fails keeps its cursor, and the others still count.
 async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, since: Timestamp) -> Result<()> {
     let key = format!("feeds:1:{repository}");
     let before: Option<([Cursor; 3], Timestamp)> = queue.bot.store.cache(client.installation).recall(&key).await;
     let (mut cursors, since) = before.clone().unwrap_or((Default::default(), since));
-    let (mut open, mut woken) = (BTreeSet::new(), BTreeSet::new());
-    for (index, (feed, cursor)) in FEEDS.iter().zip(&mut cursors).enumerate() {
-        for activity in client.activity(&format!("/repos/{repository}/{feed}"), cursor).await? {
-            open.extend((index == 0).then_some(activity.number));
-            // Our own comment is no news, except that on first sight it shows an interview under way.
-            let is_news = if activity.is_ours {
-                before.is_none()
+    let (mut open, mut woken, mut failure) = (None::<BTreeSet<u64>>, BTreeSet::new(), None);
+    for (feed, cursor) in FEEDS.into_iter().zip(&mut cursors) {
+        let is_first_sight = *cursor == Cursor::default();
+        let found = match client.activity(&format!("/repos/{repository}/{feed}"), cursor).await {
+            Ok(found) => found,
+            Err(error) => {
+                failure.get_or_insert(error);
+                continue;
+            }
+        };
+        if feed == OPEN_PULLS && is_first_sight {
+            open = Some(found.iter().map(|activity| activity.number).collect());
+        }
+        // Our own comment is no news, except that on first sight it shows an interview under way.
+        let news = found.iter().filter(|activity| {
+            if activity.is_ours {
+                is_first_sight
             } else {
                 activity.at >= since
-            };
-            woken.extend((is_news && (before.is_some() || open.contains(&activity.number))).then_some(activity.number));
-        }
+            }
+        });
+        woken.extend(news.map(|activity| activity.number));
+    }
+    if let Some(open) = open {
+        woken.retain(|number| open.contains(number));
     }
     let wake = |number| Wake {
         installation: client.installation,
@@ -129,5 +144,5 @@ async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, sinc
             .remember(&key, &(cursors, since))
             .await;
     }
-    Ok(())
+    failure.map_or(Ok(()), |error| Err(error.into()))
 }

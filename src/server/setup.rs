@@ -5,7 +5,9 @@ use super::page::{Step, escape, page, problem, words};
 use super::{Shared, stored_model};
 use crate::formats::credentials::StoredModel;
 use crate::github::app::Credentials;
+use crate::messages::message;
 use crate::net::url_part;
+use crate::spec::language::Language;
 use crate::spec::text::{cache_key, capitalise, re};
 use axum::extract::{Form, Query, State};
 use axum::http::{HeaderMap, StatusCode};
@@ -150,7 +152,10 @@ async fn choose(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>)
     let host = shared.host.web.split("://").last().unwrap_or_default();
     let form = include_str!("setup.html")
         .replace("{token}", &shared.setup.token)
-        .replace("{host}", &escape(host))
+        .replace(
+            "{organisation}",
+            &escape(&message!(Language::EN, "hosting-organisation", host)),
+        )
         .replace("{buttons}", &buttons);
     refusal(&shared, &fields).unwrap_or_else(|| page(StatusCode::OK, Some(Step::Choose), "Set up spec-refiner", &form))
 }

@@ -16,6 +16,7 @@ mod commits;
 mod data_folder;
 mod hearing;
 mod honesty;
+mod hosting;
 mod intake;
 mod local;
 mod lookups;

@@ -26,10 +26,14 @@ pub fn text(snapshot: &PullSnapshot, cause: Cause, plan: &Plan) -> String {
     ending.extend(
         co_authors(snapshot, plan)
             .into_iter()
-            .map(|person| signature("Co-authored-by", person)),
+            .map(|person| signature("Co-authored-by", person, &snapshot.pull.url)),
     );
     if snapshot.config.sign_off {
-        ending.push(signature("Signed-off-by", &notes::bot(&snapshot.pull)));
+        ending.push(signature(
+            "Signed-off-by",
+            &notes::bot(&snapshot.pull),
+            &snapshot.pull.url,
+        ));
     }
     paragraphs([
         inert(&shorten(&plan.subject, WIDTH)),
@@ -89,8 +93,8 @@ fn co_authors<'a>(snapshot: &'a PullSnapshot, plan: &Plan) -> Vec<&'a Person> {
     people
 }
 
-fn signature(role: &str, person: &Person) -> String {
-    format!("{role}: {} <{}>", person.git_name(), person.git_email())
+fn signature(role: &str, person: &Person, url: &str) -> String {
+    format!("{role}: {} <{}>", person.git_name(), person.git_email(url))
 }
 
 /// In a commit message, `#12` can close an issue, `@name` notifies and `[skip ci]` stops the checks.

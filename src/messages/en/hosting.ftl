@@ -1,0 +1,2 @@
+hosting-organisation = An App for an organisation's repositories must be created in that organisation. Leave it empty to create the App in your own account on { $host }, for your own repositories only.
+hosting-personal-token = the input `token` is a personal access token, which cannot create check runs and would post under its owner's name; remove the input, or give a GitHub App's installation token
