@@ -6,7 +6,7 @@ use super::text::check::{self, Validated};
 use super::text::status;
 use super::tools::Tools;
 use super::{notes, specs};
-use crate::config::{CONCERNS_PATH, Config, SETTINGS_PATH};
+use crate::config::{self, Config};
 use crate::formats::marker::Marker;
 use crate::github::Repo;
 use crate::spec::changes;
@@ -48,7 +48,7 @@ pub async fn post_check(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<()
     let edits_settings = snapshot
         .files
         .iter()
-        .any(|file| [SETTINGS_PATH, CONCERNS_PATH].contains(&&*file.filename));
+        .any(|file| config::PATHS.contains(&&*file.filename));
     let settings = if edits_settings {
         check::Settings::Edited(specs::settings(tools.repo, &pull.head).await?.err())
     } else {

@@ -68,7 +68,7 @@ impl DecisionSession {
 
 impl PullSnapshot {
     pub async fn take(repo: &Repo, pull: Pull, ledger: Ledger) -> Result<Self> {
-        let (config, fault) = match Config::parse(pull.settings.as_deref(), pull.concerns.as_deref()) {
+        let (config, fault) = match Config::read(&pull.settings) {
             Ok(config) => (config, None),
             Err(fault) => (Config::default(), Some(fault)),
         };

@@ -1,7 +1,7 @@
 //! The specs that a set of changed files touches, and the settings, read at one commit.
 
 use super::error::Result;
-use crate::config::{CONCERNS_PATH, Config, Fault, SETTINGS_PATH};
+use crate::config::{self, Config, Fault};
 use crate::github::Repo;
 use crate::github::diff::{ChangedFile, FileStatus, hunks};
 use crate::ids::CommitId;
@@ -64,12 +64,9 @@ pub async fn package(repo: &Repo, commit: &CommitId, target: &Target) -> Result<
 pub async fn settings(repo: &Repo, commit: &CommitId) -> Result<std::result::Result<Config, Fault>> {
     let repository = AtCommit::new(repo, commit);
     repository.list(&[Folder::new(".github", 1)]).await?;
-    let files = repository.read(&[SETTINGS_PATH.into(), CONCERNS_PATH.into()]).await?;
-    let text = |path: &str| files.get(path).map(|bytes| String::from_utf8_lossy(bytes));
-    Ok(Config::parse(
-        text(SETTINGS_PATH).as_deref(),
-        text(CONCERNS_PATH).as_deref(),
-    ))
+    let files = repository.read(&config::PATHS.map(String::from)).await?;
+    let text = |path: &'static str| Some((path, String::from_utf8_lossy(files.get(path)?).into_owned()));
+    Ok(Config::read(&config::PATHS.into_iter().filter_map(text).collect()))
 }
 
 /// The lines that say something new; none when the whole spec is new.

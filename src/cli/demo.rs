@@ -4,7 +4,7 @@ use super::locate;
 use super::model;
 use super::prompt::{Asking, Prompt};
 use super::style::{self, clean, say, waiting, wrap};
-use crate::config::{CONCERNS_PATH, SETTINGS_PATH};
+use crate::config;
 use crate::interview::reply::phrases;
 use crate::messages::message;
 use crate::model::Model;
@@ -148,7 +148,7 @@ async fn read(path: &Path) -> Result<(Files, Files)> {
         let side = if target.holds(path) { &mut own } else { &mut base };
         side.insert(format!("{home}{inner}"), bytes.clone());
     }
-    base.extend([SETTINGS_PATH, CONCERNS_PATH].iter().filter_map(|name| {
+    base.extend(config::PATHS.iter().filter_map(|name| {
         Some((
             (*name).to_owned(),
             std::fs::read(format!("{}{name}", project.files.root())).ok()?,

@@ -22,8 +22,7 @@ pub struct Pull {
     pub head_repository: Option<String>,
     pub is_fork: bool,
     pub maintainer_can_modify: bool,
-    pub settings: Option<String>,
-    pub concerns: Option<String>,
+    pub settings: crate::config::Texts,
     pub comments: Vec<Comment>,
     /// The summaries of reviews.
     pub reviews: Vec<Comment>,

@@ -26,6 +26,7 @@ pub(super) async fn push_to_fork(repo: &Repo, fork: &str, pull: &Pull, new: NewC
         tunnel: Tunnel::open(format!("{}/{fork}.git", host.web), token, host.http.clone()),
         branch: format!("refs/heads/{}", pull.branch),
         head: pull.head.clone(),
+        email: new.author.git_email(&host.web),
         new,
         fence: repo.fence.clone(),
     };
@@ -38,6 +39,7 @@ struct Push {
     tunnel: Tunnel,
     branch: String,
     head: CommitId,
+    email: String,
     new: NewCommit,
     fence: Fence,
 }
@@ -83,7 +85,7 @@ impl Push {
         if tip != parent {
             return Ok(Ending::Outcome(CommitOutcome::HeadMoved));
         }
-        let commit = make_commit(&repository, parent, &self.new)?;
+        let commit = make_commit(&repository, parent, &self.new, &self.email)?;
         self.push_commit(&mut remote, parent, commit)
     }
 
@@ -124,7 +126,7 @@ impl Push {
     }
 }
 
-fn make_commit(repository: &Repository, parent: Oid, new: &NewCommit) -> GitResult<Oid> {
+fn make_commit(repository: &Repository, parent: Oid, new: &NewCommit, email: &str) -> GitResult<Oid> {
     let parent = repository.find_commit(parent)?;
     let base = parent.tree()?;
     let mut update = TreeUpdateBuilder::new();
@@ -132,7 +134,7 @@ fn make_commit(repository: &Repository, parent: Oid, new: &NewCommit) -> GitResu
         update.upsert(path.as_str(), repository.blob(text.as_bytes())?, mode_in(&base, path));
     }
     let tree = repository.find_tree(update.create_updated(repository, &base)?)?;
-    let author = Signature::now(&new.author.git_name(), &new.author.git_email())?;
+    let author = Signature::now(&new.author.git_name(), email)?;
     repository.commit(Some(REFINED_REF), &author, &author, &new.message, &tree, &[&parent])
 }
 

@@ -1,6 +1,7 @@
 //! Polling, the set-up page and the Action, around the ways of today's GitHub.
 
 use crate::sandbox::faults::Effect;
+use crate::sandbox::hooks::Weather;
 use crate::sandbox::people::Opening;
 use crate::support::*;
 use serde_json::json;
@@ -8,7 +9,7 @@ use serde_json::json;
 #[test]
 fn a_failing_feed_does_not_stop_the_others() {
     let team = Team::with(&[("SWEEP_SECONDS", "1")]);
-    team.world().outbox.urls.clear();
+    team.world().outbox.weather = Weather::Lost;
     team.fault("/pulls/comments?", usize::MAX, Effect::Refuse(502, vec![]));
     team.world().open_pull("mona", &export(), Opening::default()).unwrap();
     assert!(eventually(|| team.world().threads(1).count() > 0));
