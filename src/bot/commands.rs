@@ -11,7 +11,7 @@ use super::text::comments;
 use super::text::markdown::{link, name, numbered};
 use super::tools::Tools;
 use crate::formats::ledger::Settled;
-use crate::github::{Comment, Reaction, Repo};
+use crate::github::{Comment, Reaction, Repo, ReviewThread};
 use crate::ids::CommentId;
 use crate::interview::Wish;
 use crate::interview::rounds::Depth;
@@ -106,9 +106,12 @@ fn is_last_done(snapshot: &PullSnapshot, id: CommentId) -> bool {
 }
 
 fn is_in_a_thread(snapshot: &PullSnapshot, id: CommentId) -> bool {
+    let is_ours = |thread: &&ReviewThread| thread.comments.first().is_some_and(|first| first.is_ours);
+    let shown = snapshot.pull.threads.iter().filter(is_ours);
     snapshot
         .threads()
         .flat_map(|(_, post)| &post.replies)
+        .chain(shown.flat_map(|thread| &thread.comments))
         .any(|reply| reply.id == id)
 }
 

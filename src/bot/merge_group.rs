@@ -10,8 +10,9 @@ use crate::ids::CommitId;
 pub async fn check(tools: &Tools<'_>, base: &CommitId, head: &CommitId) -> Result<()> {
     let repo = tools.repo;
     let config = specs::settings(repo, base).await?.unwrap_or_default();
-    let touched = specs::load(repo, head, &repo.compare(base, head).await?, &config).await?;
-    let validated = validate(tools, &config, touched.packages.iter().collect()).await;
+    let touched = specs::load(repo, base, head, &repo.compare(base, head).await?, &config).await?;
+    let packages = touched.packages.iter().chain(&touched.only_validated).collect();
+    let validated = validate(tools, &config, packages).await;
     Ok(repo
         .report(
             None,

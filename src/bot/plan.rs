@@ -1,5 +1,6 @@
 //! What `done` would write, over all the specs of a pull request.
 
+use super::moves::moved_path;
 use super::snapshot::PullSnapshot;
 use super::spec::Spec;
 use super::tools::Tools;
@@ -11,8 +12,10 @@ use crate::github::Pull;
 use crate::ids::CommentId;
 use crate::interview::thread::Thread;
 use crate::messages::message;
+use crate::refine::archived;
 use crate::refine::undo::Hunk;
 use crate::spec::language::Language;
+use crate::spec::package::Package;
 use crate::spec::sources::Files;
 use jiff::Timestamp;
 use std::collections::BTreeMap;
@@ -38,8 +41,10 @@ impl Plan {
         let (mut plan, mut titles) = (Self::default(), Vec::new());
         for spec in &snapshot.specs {
             let (threads, undo) = as_committed(&snapshot.pull, spec, until);
+            let edited = plan.as_edited(&spec.package);
+            let package = edited.as_ref().unwrap_or(&spec.package);
             let written = tools
-                .interviewer(&snapshot.config, &spec.package)
+                .interviewer(&snapshot.config, package)
                 .revise(&threads, &today(), undo)
                 .await;
             if !written.changes.is_empty() {
@@ -52,6 +57,10 @@ impl Plan {
                 .filter(|(path, _)| written.changes.contains_key(*path));
             plan.before
                 .extend(before.map(|(path, bytes)| (path.clone(), bytes.clone())));
+            for (path, passage) in archived::carry_over(package, &written.changes).missed {
+                plan.notes
+                    .push(message!(package.language, "moved-not-in-main-spec", path, passage));
+            }
             plan.files.extend(written.changes);
             plan.notes.extend(written.notes);
             plan.to_review.extend(written.to_review);
@@ -66,11 +75,35 @@ impl Plan {
                 );
             }
         }
+        plan.hold_strays(snapshot);
         plan.subject = match titles.as_slice() {
             [title] => message!(Language::EN, "commit-subject", title),
             all => message!(Language::EN, "commit-subject-of-several", count = all.len()),
         };
         plan
+    }
+
+    /// The spec with the edits so far, if they reach it. A main spec is also edited through an archived change.
+    fn as_edited(&self, package: &Package) -> Option<Package> {
+        let mut files = package.files.clone();
+        for (path, bytes) in &mut files {
+            if let Some(text) = self.files.get(path) {
+                *bytes = text.clone().into_bytes();
+            }
+        }
+        if files == package.files {
+            return None;
+        }
+        package.with_files(files).ok()
+    }
+
+    fn hold_strays(&mut self, snapshot: &PullSnapshot) {
+        for (thread, post) in snapshot.strays.iter().filter(|(it, _)| it.answer().is_some()) {
+            let (label, path) = (thread.question.label(), post.target.path());
+            self.notes
+                .push(message!(snapshot.language, "moved-answer-held", label, path));
+            self.held += 1;
+        }
     }
 }
 
@@ -81,7 +114,10 @@ fn as_committed(pull: &Pull, spec: &Spec, until: Timestamp) -> (Vec<Thread>, Und
     for thread in &spec.interview.threads {
         let post = spec.post(&thread.question.id);
         let committed = post.and_then(|post| last_commit_for(pull, post.comment.id));
-        let (record, hunks) = committed.unwrap_or_default();
+        let (record, mut hunks) = committed.unwrap_or_default();
+        for hunk in &mut hunks {
+            hunk.path = moved_path(&spec.package, &hunk.path);
+        }
         let mut thread = thread.until(until);
         if is_in_no_file(&thread, &spec.package) {
             thread.written = record.record();

@@ -2,7 +2,7 @@
 
 pub use super::conversation::tag;
 use super::grounds::Grounds;
-use super::{conversation, notes};
+use super::{conversation, moves, notes};
 use crate::formats::marker::Marker;
 use crate::github::{Comment, Pull, ReviewThread};
 use crate::ids::CommentId;
@@ -50,7 +50,7 @@ impl Posts {
             .filter_map(|comment| Post::read(pull, comment, None));
         let mut all: Vec<Post> = in_threads
             .chain(in_conversation)
-            .filter_map(|post| post.rebound(packages))
+            .map(|post| post.rebound(packages))
             .collect();
         all.sort_by_key(|post| (post.comment.at, post.comment.id));
 
@@ -119,21 +119,11 @@ impl Post {
             .any(|comment| comment.id == reply)
     }
 
-    /// The post with the paths that its spec has now, also after a move. None if the spec is gone.
-    fn rebound(mut self, packages: &[&Package]) -> Option<Self> {
-        if packages.iter().any(|package| package.target == self.target) {
-            return Some(self);
+    /// The post with the paths that its spec has now, also after a move. As it was if the spec is gone.
+    fn rebound(mut self, packages: &[&Package]) -> Self {
+        if let Some(target) = moves::follow(&mut self.question, &self.target, packages) {
+            self.target = target;
         }
-        let moved = |path: &str, to: &Target| Some(format!("{}{}", to.path(), path.strip_prefix(self.target.path())?));
-        let holds_its_line = |package: &&&Package| {
-            let document = moved(&self.question.path, &package.target).and_then(|path| package.document(&path));
-            self.question.context.len() > 8 && document.is_some_and(|it| it.text.contains(&self.question.context))
-        };
-        let target = packages.iter().find(holds_its_line)?.target.clone();
-        self.question.path = moved(&self.question.path, &target)?;
-        for blank in &mut self.question.blanks {
-            blank.path = moved(&blank.path, &target).unwrap_or_default();
-        }
-        Some(Self { target, ..self })
+        self
     }
 }

@@ -42,7 +42,12 @@ fn has_something_to_say(snapshot: &PullSnapshot) -> bool {
 pub async fn post_check(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<()> {
     let (pull, packages) = (
         &snapshot.pull,
-        snapshot.specs.iter().map(|spec| &spec.package).collect(),
+        snapshot
+            .specs
+            .iter()
+            .map(|spec| &spec.package)
+            .chain(&snapshot.only_validated)
+            .collect(),
     );
     let validated = validate(tools, &snapshot.config, packages).await;
     let edits_settings = snapshot

@@ -5,7 +5,7 @@ use super::command::{self, Command};
 use super::error::Result;
 use super::posts::{Post, Posts};
 use super::spec::{Reader, Spec};
-use super::{notes, specs};
+use super::{focus, notes, specs};
 use crate::config::{Config, Fault, Start};
 use crate::formats::ledger::Ledger;
 use crate::formats::trailers;
@@ -16,9 +16,11 @@ use crate::interview::reply::{own_words, phrases};
 use crate::interview::thread::Thread;
 use crate::interview::{Editor, Interview};
 use crate::net::url_part;
+use crate::spec::changes;
 use crate::spec::encoding::Unreadable;
 use crate::spec::language::Language;
 use crate::spec::layout::Target;
+use crate::spec::package::Package;
 use std::collections::HashSet;
 
 pub struct PullSnapshot {
@@ -28,6 +30,10 @@ pub struct PullSnapshot {
     pub fault: Option<Fault>,
     pub files: Vec<ChangedFile>,
     pub specs: Vec<Spec>,
+    /// The specs over the limit that the check still gives a verdict on.
+    pub only_validated: Vec<Package>,
+    /// The questions whose spec is not among `specs`, and that are open or have an answer to write.
+    pub strays: Vec<(Thread, Post)>,
     pub problems: Vec<Unreadable>,
     pub copies: Vec<Post>,
     /// Oldest first.
@@ -73,7 +79,11 @@ impl PullSnapshot {
             Err(fault) => (Config::default(), Some(fault)),
         };
         let files = repo.changed_files(&pull).await?;
-        let specs::Touched { packages, problems } = specs::load(repo, &pull.head, &files, &config).await?;
+        let specs::Touched {
+            packages,
+            only_validated,
+            problems,
+        } = specs::load(repo, &pull.base, &pull.head, &files, &config).await?;
         let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>());
 
         let mut instructions = instructions(&pull, &questions);
@@ -88,10 +98,10 @@ impl PullSnapshot {
             bot_login: &notes::bot(&pull).login,
         };
         let mut specs = Vec::new();
-        for package in packages {
+        let focuses: Vec<_> = packages.iter().map(|it| focus::of(it, &packages, &files)).collect();
+        for (package, focus) in packages.into_iter().zip(focuses) {
             let mut interview = Interview::new(&package, config.limits());
             interview.last_editor = last_editor(&pull, &ledger);
-            let focus = specs::focus(&package, &files);
             let mut spec = Spec::new(package, focus, interview, &ledger);
             for post in &questions {
                 if post.target == spec.package.target {
@@ -100,6 +110,7 @@ impl PullSnapshot {
             }
             specs.push(spec);
         }
+        let strays = strays(questions, &specs, &reader);
         let language = config
             .language()
             .or(specs.first().map(|spec| spec.package.language))
@@ -111,6 +122,8 @@ impl PullSnapshot {
             fault,
             files,
             specs,
+            only_validated,
+            strays,
             problems,
             copies,
             instructions,
@@ -182,13 +195,19 @@ impl PullSnapshot {
             > 1;
         let fits = |spec: &&Spec| match name {
             Some(name) => spec.package.target.answers_to(name),
-            None => !is_unclear || !spec.interview.threads.is_empty(),
+            None => !is_unclear && !self.only_follows_a_change(spec) || !spec.interview.threads.is_empty(),
         };
         self.specs
             .iter()
             .filter(fits)
             .map(|spec| spec.package.target.clone())
             .collect()
+    }
+
+    /// Whether it is a main spec with nothing new but what a change of this pull request brings.
+    fn only_follows_a_change(&self, spec: &Spec) -> bool {
+        spec.focus.as_ref().is_some_and(changes::is_empty)
+            && self.specs.iter().any(|it| it.package.delta_for(spec.path()).is_some())
     }
 
     /// The specs that an instruction starts the interview on.
@@ -233,6 +252,15 @@ impl PullSnapshot {
             .is_none()
             .then_some(session)
     }
+}
+
+fn strays(questions: Vec<Post>, specs: &[Spec], reader: &Reader<'_>) -> Vec<(Thread, Post)> {
+    questions
+        .into_iter()
+        .filter(|post| specs.iter().all(|spec| spec.package.target != post.target))
+        .map(|post| (reader.thread(&post), post))
+        .filter(|(thread, _)| !thread.is_settled() || thread.answer().is_some() && thread.is_unwritten())
+        .collect()
 }
 
 /// Everyone's commands, oldest first. In an interview under way, a closing phrase counts as `done`.

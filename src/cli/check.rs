@@ -28,7 +28,7 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8
     for target in &project.targets {
         let package = project.package(target).await?;
         let mut shown = message!(package.language, "nothing-to-validate");
-        if target.as_change().is_some() {
+        if target.openspec_root().is_some() {
             let running = message!(package.language, "working-on-validation");
             let report = waiting(&running, validator.check(&package, &project.config.openspec, None)).await?;
             shown = style::report(&report);

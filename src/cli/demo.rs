@@ -130,9 +130,7 @@ async fn read(path: &Path) -> Result<(Files, Files)> {
     let project = locate::open(Some(path), Asking::Never).await?;
     let package = project.package(project.only_target()?).await?;
     let target = &package.target;
-    let top = target
-        .as_change()
-        .map_or(layout::folder(target.path()), |(root, _)| root);
+    let top = target.openspec_root().unwrap_or(layout::folder(target.path()));
     let home = if layout::is_kiro(target.path()) {
         ".kiro/specs/demo/"
     } else {

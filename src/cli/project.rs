@@ -122,8 +122,11 @@ async fn search(folder: &str, top: &Path, config: &Config) -> Result<Vec<Target>
             .and_then(|inner| config.target_of(inner))
             .is_some()
     });
+    // The archive and the main specs are read only when they are named.
+    let wants_main_specs = layout::is_among_main_specs(&format!("{folder}/"));
     Ok(specs
         .map(|path| Target::containing(&path).unwrap_or(Target::file(&path)))
+        .filter(|target| !target.is_archived() && (wants_main_specs || target.as_main_spec().is_none()))
         .collect())
 }
 
@@ -134,7 +137,7 @@ fn as_prefix(folder: &Path) -> String {
 /// The target by a shorter path, unless that would hide which layout it is in.
 fn seen_from(here: &str, target: Target) -> Target {
     let keeps_layout = |short: &Target| {
-        short.as_change().is_some() == target.as_change().is_some()
+        short.openspec_root().is_some() == target.openspec_root().is_some()
             && layout::is_kiro(short.path()) == layout::is_kiro(target.path())
     };
     target

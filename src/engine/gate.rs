@@ -3,7 +3,6 @@
 use super::interviewer::{Interviewer, Validation};
 use crate::refine::draft::Draft;
 use crate::spec::encoding::{Unreadable, decode};
-use crate::spec::package::Package;
 use crate::spec::sources::{self, Entry, EntryKind};
 
 pub struct Gate<'a> {
@@ -45,7 +44,7 @@ impl<'a> Gate<'a> {
         if draft.changes().is_empty() {
             return Outcome::Passed;
         }
-        let Ok(package) = Package::new(draft.package.target.clone(), draft.files()) else {
+        let Ok(package) = draft.package.with_files(draft.files()) else {
             return Outcome::Worse;
         };
         match self.interviewer.validate_as(&package).await {

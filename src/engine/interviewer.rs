@@ -35,7 +35,7 @@ impl<'a> Interviewer<'a> {
     }
 
     pub(super) async fn validate_as(&self, package: &Package) -> Validation {
-        if package.target.as_change().is_none() {
+        if package.target.openspec_root().is_none() {
             return Validation::NotOpenSpec;
         }
         let verdict = self.validator.check(package, &self.config.openspec, self.cache).await;

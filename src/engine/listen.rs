@@ -60,6 +60,7 @@ impl Interviewer<'_> {
         let answered = self.answered_by_edits(interview).await;
         interview.recheck(|question| match self.origin(question) {
             Origin::Rule if found.iter().any(|other| other.id == question.id) => Presence::There,
+            _ if self.cannot_be_checked(question) => Presence::Unknown,
             Origin::Rule => Presence::Gone,
             _ if answered.contains(&question.id) => Presence::Gone,
             Origin::Other if !self.has_its_line(question) => Presence::Gone,
@@ -97,6 +98,12 @@ impl Interviewer<'_> {
             Rule::Named(id) if !self.config.catalogue.has(id) => Origin::RetiredRule,
             _ => Origin::Rule,
         }
+    }
+
+    /// Its file cannot be found, or it compares with what archiving has overwritten.
+    fn cannot_be_checked(&self, question: &Question) -> bool {
+        let compares = matches!(question.rule, Rule::DroppedText | Rule::CollidingChange);
+        self.package.document(&question.path).is_none() || compares && self.package.target.is_archived()
     }
 
     fn has_its_line(&self, question: &Question) -> bool {

@@ -1,7 +1,8 @@
-//! Runs the real OpenSpec CLI on a scratch copy of a change, and finds the line for each of its messages.
+//! Runs the real OpenSpec CLI on a scratch copy of a change or a main spec, and finds the line for each of its messages.
 
 mod install;
 mod locate;
+mod main_spec;
 mod process;
 
 use crate::config::OpenSpec;
@@ -36,6 +37,9 @@ pub struct Issue {
     pub path: String,
     pub line: usize,
     pub message: String,
+    /// The base branch has it too, so it fails nothing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub inherited: bool,
 }
 
 impl Issue {
@@ -47,7 +51,9 @@ impl Issue {
 
 impl Report {
     pub fn failures(&self) -> impl Iterator<Item = &Issue> {
-        self.issues.iter().filter(|issue| !self.valid && !issue.is_info())
+        self.issues
+            .iter()
+            .filter(|issue| !self.valid && !issue.is_info() && !issue.inherited)
     }
 
     pub fn is_worse_than(&self, before: &Self) -> bool {
@@ -81,7 +87,8 @@ impl Validator {
         }
     }
 
-    /// The verdict on a change. With a `cache`, the same files are validated once.
+    /// The verdict on a change or a main spec; for an archived change, on its main specs.
+    /// With a `cache`, the same files are validated once.
     pub async fn check(
         &self,
         package: &Package,
@@ -89,6 +96,52 @@ impl Validator {
         cache: Option<Cache<'_>>,
     ) -> Result<Report, NotRun> {
         let executable = self.find(wanted.version.as_ref()).await?;
+        if package.target.is_archived() {
+            return self.check_archived(&executable, package, wanted, cache).await;
+        }
+        let report = self.check_once(&executable, package, wanted, cache).await?;
+        if !report.valid
+            && let Some(base) = package.on_base()
+        {
+            let before = self.check_once(&executable, &base, wanted, cache).await?;
+            let faults = main_spec::faults(&base, &before);
+            return Ok(main_spec::excuse(package, report, faults, wanted.strict));
+        }
+        Ok(report)
+    }
+
+    async fn check_archived(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<Cache<'_>>,
+    ) -> Result<Report, NotRun> {
+        let mut all = Report {
+            valid: true,
+            archivable: true,
+            openspec_version: executable.version.clone(),
+            ..Report::default()
+        };
+        let main_specs: Vec<Package> = package
+            .deltas()
+            .filter_map(|(capability, _)| package.whole_main_spec(capability))
+            .collect();
+        for main in &main_specs {
+            let report = self.check_once(executable, main, wanted, cache).await?;
+            all.valid &= report.valid;
+            all.issues.extend(report.issues);
+        }
+        Ok(all)
+    }
+
+    async fn check_once(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<Cache<'_>>,
+    ) -> Result<Report, NotRun> {
         let head = [
             executable.version.as_bytes(),
             package.target.path().as_bytes(),
@@ -102,11 +155,37 @@ impl Validator {
         {
             return Ok(report);
         }
-        let report = self.run(&executable, package, wanted.strict).await?;
+        let report = match package.target.as_main_spec() {
+            Some((_, capability)) => {
+                self.run_on_main_spec(executable, package, capability, wanted.strict)
+                    .await?
+            }
+            None => self.run(executable, package, wanted.strict).await?,
+        };
         if let Some(cache) = cache {
             cache.remember(&key, &report).await;
         }
         Ok(report)
+    }
+
+    async fn run_on_main_spec(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        capability: &str,
+        strict: bool,
+    ) -> Result<Report, NotRun> {
+        let _permit = self.running.acquire().await;
+        let validate = validate_arguments("spec", capability, strict);
+        let (output, _) = self.in_scratch(executable, package, &validate).await?;
+        let (valid, issues) = verdict(&output)?;
+        Ok(Report {
+            valid,
+            archivable: true,
+            openspec_version: executable.version.clone(),
+            issues: issues.into_iter().map(|it| main_spec::place(package, it)).collect(),
+            archive_refusal: String::new(),
+        })
     }
 
     async fn run(&self, executable: &Executable, package: &Package, strict: bool) -> Result<Report, NotRun> {
@@ -115,8 +194,7 @@ impl Validator {
             .as_change()
             .ok_or_else(|| NotRun("this is not an OpenSpec change".into()))?;
         let _permit = self.running.acquire().await;
-        let mut validate = vec!["validate", "--type", "change", "--json", "--no-interactive"];
-        validate.extend(strict.then_some("--strict").into_iter().chain(["--", id]));
+        let validate = validate_arguments("change", id, strict);
         let archive = ["archive", "--yes", "--", id];
         let (validated, archived) = tokio::join!(
             self.in_scratch(executable, package, &validate),
@@ -171,6 +249,12 @@ impl Validator {
     }
 }
 
+fn validate_arguments<'a>(kind: &'a str, id: &'a str, strict: bool) -> Vec<&'a str> {
+    let mut arguments = vec!["validate", "--type", kind, "--json", "--no-interactive"];
+    arguments.extend(strict.then_some("--strict").into_iter().chain(["--", id]));
+    arguments
+}
+
 /// The files that the CLI reads: all but other changes.
 fn inputs(package: &Package) -> impl Iterator<Item = (&str, &[u8])> {
     let target = &package.target;
@@ -185,8 +269,8 @@ fn inputs(package: &Package) -> impl Iterator<Item = (&str, &[u8])> {
 
 fn within_root<'a>(target: &Target, path: &'a str) -> &'a str {
     target
-        .as_change()
-        .and_then(|(root, _)| path.strip_prefix(root))
+        .openspec_root()
+        .and_then(|root| path.strip_prefix(root))
         .unwrap_or(path)
 }
 

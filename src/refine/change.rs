@@ -1,4 +1,4 @@
-//! Merges an answer into an OpenSpec change. Only confirmed behaviour goes into a delta spec.
+//! Merges an answer into an OpenSpec change or main spec. Only confirmed behaviour goes into a delta spec.
 
 use super::care::Care;
 use super::draft::Draft;
@@ -44,6 +44,7 @@ fn place_at_home(draft: &mut Draft<'_>, answer: &Answer) -> Placement {
         Home::Behaviour => add_behaviour(draft, answer, in_blanks),
         Home::Restore if answer.choice.as_deref() == Some("A") => delta::restore(draft, &answer.question),
         Home::Restore => Placement::Unplaced,
+        Home::Tasks if draft.package.target.as_main_spec().is_some() => Placement::Unplaced,
         Home::Tasks => add_task(draft, answer),
         Home::Proposal | Home::Design => in_blanks,
     }

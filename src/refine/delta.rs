@@ -1,4 +1,4 @@
-//! Writes confirmed behaviour into the delta specs of an OpenSpec change.
+//! Writes confirmed behaviour into the delta specs of an OpenSpec change, or into a main spec.
 
 use super::draft::Draft;
 use super::placement::Placement;
@@ -15,7 +15,7 @@ use crate::spec::requirement::{Requirement, requirements};
 use crate::spec::text::{re, squash};
 use crate::spec::words::{covered, keywords};
 
-/// Adds the answer as the last scenario of its requirement, with a task to implement it.
+/// Adds the answer as the last scenario of its requirement, and to a change a task to implement it.
 pub fn add_scenario(draft: &mut Draft<'_>, answer: &Answer) -> Placement {
     let Some(requirement) = requirement_for(draft, &answer.question) else {
         return Placement::Unplaced;
@@ -37,7 +37,9 @@ pub fn add_scenario(draft: &mut Draft<'_>, answer: &Answer) -> Placement {
     let path = requirement.document.path.clone();
     let after = requirement.last;
     add_block(draft, &path, Some(after), lines);
-    tasks::add_for_scenario(draft, &heads.label, &name);
+    if draft.package.target.as_change().is_some() {
+        tasks::add_for_scenario(draft, &heads.label, &name);
+    }
     Placement::Written
 }
 
@@ -155,15 +157,15 @@ fn requirement_for<'a>(draft: &'a Draft<'_>, question: &Question) -> Option<Requ
     (score >= 0.6).then_some(best)
 }
 
-/// The added and modified requirements, but for those with a fence or comment left open.
+/// The added and modified requirements or those of a main spec, but for those with a fence or comment left open.
 fn extendable_requirements<'a>(draft: &'a Draft<'_>) -> Vec<Requirement<'a>> {
-    let mut found = Vec::new();
+    let (mut found, is_main) = (Vec::new(), draft.package.target.as_main_spec().is_some());
     for document in draft.documents() {
-        if draft.package.target.capability(&document.path).is_some() {
+        if is_main || draft.package.target.capability(&document.path).is_some() {
             found.extend(requirements(document));
         }
     }
-    found.retain(|requirement| requirement.is_live() && !requirement.blocks.iter().any(|block| block.unclosed));
+    found.retain(|it| (is_main || it.is_live()) && !it.blocks.iter().any(|block| block.unclosed));
     found
 }
 

@@ -1,10 +1,10 @@
 //! The files of a spec while they are edited. Every edit splices whole lines, so other bytes stay as they are.
 
-use super::companions;
+use super::{archived, companions};
 use crate::interview::record::Place;
 use crate::spec::document::Document;
 use crate::spec::language::Language;
-use crate::spec::package::{Format, Package};
+use crate::spec::package::Package;
 use crate::spec::sources::Files;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
@@ -42,8 +42,11 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The path of a change's `design.md` and the like, whether or not it exists.
+    /// The path of a change's `design.md` and the like, whether or not it exists. A main spec is all its parts.
     pub fn part(&self, name: &str) -> String {
+        if self.package.target.as_main_spec().is_some() {
+            return self.home();
+        }
         let existing = if name == "tasks.md" {
             self.package.tasks()
         } else {
@@ -57,7 +60,7 @@ impl<'a> Draft<'a> {
 
     /// The spec's own files that answers may be written to.
     pub fn writable(&self) -> Vec<String> {
-        if self.package.format != Format::OpenSpec {
+        if self.package.target.as_change().is_none() {
             return vec![self.home()];
         }
         let mut paths: Vec<String> = self
@@ -173,14 +176,18 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The new text of each file that differs.
+    /// The new text of each file that differs. The main specs follow the deltas of an archived change.
     pub fn changes(&self) -> BTreeMap<String, String> {
         let differs = |new: &&Document| self.package.document(&new.path).is_none_or(|old| old.text != new.text);
-        self.edited
+        let mut changes: BTreeMap<String, String> = self
+            .edited
             .values()
             .filter(differs)
             .map(|new| (new.path.clone(), new.text.clone()))
-            .collect()
+            .collect();
+        let main_specs = archived::carry_over(self.package, &changes).main_specs;
+        changes.extend(main_specs);
+        changes
     }
 
     /// Every file of the package, as it would be.

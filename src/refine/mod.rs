@@ -1,5 +1,6 @@
 //! Answers to edits to new file contents. No I/O.
 
+pub mod archived;
 mod blank;
 mod care;
 mod change;

@@ -1,24 +1,29 @@
 //! Which paths are specs, and which spec a path belongs to.
 
 const CHANGES: &str = "openspec/changes/";
+const MAIN_SPECS: &str = "openspec/specs/";
+const ARCHIVE: &str = "archive/";
 
-/// A spec: one file, or the folder of an OpenSpec change.
+/// A spec: one file, or the folder of an OpenSpec change, open or archived.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Target(String);
 
 impl Target {
-    /// The spec that the file at `path` is part of. Archives and main specs are not interviewed.
+    /// The spec that the file at `path` is part of.
     pub fn containing(path: &str) -> Option<Self> {
         if let Some((root, rest)) = split_at_folder(path, CHANGES) {
-            let (id, _) = rest.split_once('/')?;
-            return (id != "archive").then(|| Self::change(root, id));
+            let archive = if rest.starts_with(ARCHIVE) { ARCHIVE } else { "" };
+            let (id, _) = rest.strip_prefix(archive)?.split_once('/')?;
+            return Some(Self(format!("{root}{CHANGES}{archive}{id}")));
+        }
+        if is_among_main_specs(path) {
+            let target = Self::file(path);
+            return target.as_main_spec().is_some().then_some(target);
         }
         let name = file_name(path).to_lowercase();
         let is_spec = name == "spec.md" || name == "requirements.md" && is_kiro(path);
-        let is_openspec = ["openspec/specs/", "openspec/schemas/"]
-            .iter()
-            .any(|f| split_at_folder(path, f).is_some());
-        (is_spec && !is_openspec).then(|| Self::file(path))
+        let is_template = split_at_folder(path, "openspec/schemas/").is_some();
+        (is_spec && !is_template).then(|| Self::file(path))
     }
 
     pub fn file(path: &str) -> Self {
@@ -34,9 +39,33 @@ impl Target {
         &self.0
     }
 
-    /// The folder that holds `openspec/`, and the change's id.
+    /// The folder that holds `openspec/`, and the name of the change's folder.
     pub fn as_change(&self) -> Option<(&str, &str)> {
-        split_at_folder(&self.0, CHANGES).filter(|(_, id)| !id.contains('/'))
+        let (root, rest) = split_at_folder(&self.0, CHANGES)?;
+        let id = rest.strip_prefix(ARCHIVE).unwrap_or(rest);
+        (!id.contains('/')).then_some((root, id))
+    }
+
+    /// The folder that holds `openspec/`, and the capability.
+    pub fn as_main_spec(&self) -> Option<(&str, &str)> {
+        let (root, rest) = split_at_folder(&self.0, MAIN_SPECS)?;
+        Some((root, rest.strip_suffix("/spec.md")?))
+    }
+
+    /// The folder that holds `openspec/`, if OpenSpec reads this spec.
+    pub fn openspec_root(&self) -> Option<&str> {
+        self.as_change().or(self.as_main_spec()).map(|(root, _)| root)
+    }
+
+    pub fn is_archived(&self) -> bool {
+        self.as_change().is_some() && folder(&self.0).ends_with("/changes/archive/")
+    }
+
+    /// The open change that an archived one was.
+    pub fn before_archiving(&self) -> Option<Self> {
+        let (root, name) = self.as_change().filter(|_| self.is_archived())?;
+        let id = super::text::re!("^[0-9]{4}-[0-9]{2}-[0-9]{2}-").replace(name, "");
+        Some(Self::change(root, &id))
     }
 
     pub fn holds(&self, path: &str) -> bool {
@@ -55,7 +84,7 @@ impl Target {
 
     pub fn main_spec(&self, capability: &str) -> Option<String> {
         self.as_change()
-            .map(|(root, _)| format!("{root}openspec/specs/{capability}/spec.md"))
+            .map(|(root, _)| format!("{root}{MAIN_SPECS}{capability}/spec.md"))
     }
 
     pub fn refined_path(&self) -> String {
@@ -72,10 +101,15 @@ impl Target {
         let name = name.trim_start_matches("./").trim_end_matches('/');
         let home = folder(&self.0).trim_end_matches('/');
         self.holds(name)
+            || self.before_archiving().is_some_and(|open| open.answers_to(name))
             || [self.path(), home]
                 .iter()
                 .any(|path| *path == name || path.ends_with(&format!("/{name}")))
     }
+}
+
+pub fn is_among_main_specs(path: &str) -> bool {
+    split_at_folder(path, MAIN_SPECS).is_some()
 }
 
 pub fn is_kiro(path: &str) -> bool {

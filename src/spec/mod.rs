@@ -1,5 +1,6 @@
 //! Markdown to documents with positions, and the layouts that specs come in. No I/O.
 
+mod archived;
 pub mod changes;
 pub mod context;
 pub mod document;

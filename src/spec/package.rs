@@ -1,5 +1,6 @@
 //! A spec with everything that is read together with it.
 
+use super::archived;
 use super::document::Document;
 use super::encoding::{Unreadable, decode};
 use super::language::Language;
@@ -27,6 +28,8 @@ pub struct Package {
     /// Deltas of other open changes to the same capabilities.
     pub neighbours: Vec<Document>,
     pub files: Files,
+    /// A main spec as the base branch has it.
+    pub base: Option<Vec<u8>>,
 }
 
 impl Package {
@@ -51,6 +54,13 @@ impl Package {
             return Err(Unreadable::new(target.path(), "holds no spec file"));
         }
         documents.sort_by_key(|document| reading_order(&target, &document.path));
+        if target.is_archived() {
+            for main in &mut context {
+                if let Some(delta) = documents.iter().find(|it| merges_into(&target, it, &main.path)) {
+                    *main = archived::without_delta(main, delta);
+                }
+            }
+        }
         let prose = documents
             .iter()
             .flat_map(|document| &document.blocks)
@@ -65,7 +75,36 @@ impl Package {
             context,
             neighbours,
             files,
+            base: None,
         })
+    }
+
+    /// The same spec with other contents.
+    pub fn with_files(&self, files: Files) -> Result<Self, Unreadable> {
+        Ok(Self {
+            language: self.language,
+            base: self.base.clone(),
+            ..Self::new(self.target.clone(), files)?
+        })
+    }
+
+    pub fn on_base(&self) -> Option<Self> {
+        Self::of_file(self.target.path(), self.base.as_ref()?)
+    }
+
+    /// The whole main spec of one of a change's capabilities, as a spec of its own.
+    pub fn whole_main_spec(&self, capability: &str) -> Option<Self> {
+        let path = self.target.main_spec(capability)?;
+        Self::of_file(&path, self.files.get(&path)?)
+    }
+
+    fn of_file(path: &str, bytes: &[u8]) -> Option<Self> {
+        Self::new(Target::file(path), Files::from([(path.to_owned(), bytes.to_vec())])).ok()
+    }
+
+    /// The delta spec for the main spec at `path`.
+    pub fn delta_for(&self, path: &str) -> Option<&Document> {
+        self.documents.iter().find(|it| merges_into(&self.target, it, path))
     }
 
     /// The same spec, interviewed in `language` if one is set.
@@ -157,6 +196,11 @@ impl Package {
     }
 }
 
+fn merges_into(target: &Target, delta: &Document, main: &str) -> bool {
+    let path = target.capability(&delta.path).and_then(|name| target.main_spec(name));
+    path.as_deref() == Some(main)
+}
+
 fn reading_order(target: &Target, path: &str) -> Option<u8> {
     if path == target.path() {
         return Some(0);
@@ -175,7 +219,7 @@ fn format_of(target: &Target, documents: &[Document]) -> Format {
         re!(r"FR-[0-9]").is_match(&document.text)
             && document.headings().any(|(_, block)| template.is_match(&block.text))
     };
-    if target.as_change().is_some() {
+    if target.openspec_root().is_some() {
         Format::OpenSpec
     } else if layout::is_kiro(target.path()) {
         Format::Kiro

@@ -92,6 +92,9 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
             .take(MAX_FILES)
             .map(|e| e.path.clone()),
     );
+    if target.is_archived() {
+        return Ok(paths);
+    }
     let changes = format!("{root}openspec/changes/");
     let others = listing.iter().filter(|entry| {
         entry.kind == EntryKind::Folder

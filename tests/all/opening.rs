@@ -73,7 +73,7 @@ fn a_one_line_edit_to_a_long_spec_is_asked_about_alone() {
 }
 
 #[test]
-fn code_typo_fixes_main_specs_and_archive_moves_get_only_a_check() {
+fn code_typo_fixes_and_archive_moves_get_only_a_check() {
     let team = Team::new();
     let spec = fixture_text("export/spec.md");
     team.on_main(
@@ -92,8 +92,7 @@ fn code_typo_fixes_main_specs_and_archive_moves_get_only_a_check() {
     for (files, conclusion) in [
         (vec![file("src/main.rs", "fn main() {}")], "skipped"),
         (vec![file("spec.md", &spec)], "success"),
-        (fixture("invitations", "openspec/specs"), "skipped"),
-        (archived.collect(), "skipped"),
+        (archived.collect(), "success"),
         (vec![("spec.md".into(), None)], "skipped"),
         (
             vec![

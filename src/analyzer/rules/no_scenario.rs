@@ -12,10 +12,11 @@ use crate::spec::text::shorten;
 const SUBJECT_CHARS: usize = 100;
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
+    let is_main = reading.package.target.as_main_spec().is_some();
     reading
         .requirements
         .iter()
-        .filter(|it| it.is_live() && it.scenarios.iter().all(|scenario| scenario.blocks.is_empty()))
+        .filter(|it| (is_main || it.is_live()) && it.scenarios.iter().all(|scenario| scenario.blocks.is_empty()))
         .take(MOST_OF_A_KIND)
         .map(|requirement| ask(reading.language, requirement))
         .collect()

@@ -16,6 +16,7 @@ use crate::messages::message;
 use crate::openspec::{Issue, Report};
 use crate::spec::encoding::Unreadable;
 use crate::spec::language::Language;
+use crate::spec::layout::Target;
 use crate::spec::package::Package;
 use crate::spec::text::shorten;
 
@@ -119,31 +120,38 @@ impl Findings {
     fn add_validation(&mut self, validated: &Validated<'_>, config: &Config) {
         let (language, path) = (self.language, name(validated.package.target.path()));
         match &validated.validation {
+            _ if validated.package.target.is_archived() => self.say(&message!(language, "moved-archived", path)),
             Validation::NotOpenSpec => self.say(&message!(language, "check-not-openspec", path)),
             Validation::NotRun(reason) => {
                 let text = message!(language, "check-not-run", path, reason = plain(&reason.0));
                 self.fail(message!(language, "check-not-run-title"), &text);
             }
-            Validation::Done(report) => self.add_report(&path, report, config),
+            Validation::Done(report) => self.add_report(&validated.package.target, report, config),
         }
     }
 
-    fn add_report(&mut self, path: &str, report: &Report, config: &Config) {
+    fn add_report(&mut self, target: &Target, report: &Report, config: &Config) {
+        let path = name(target.path());
         let (language, flag) = (self.language, if config.openspec.strict { " --strict" } else { "" });
         let command = format!(
             "`openspec validate{flag}` (OpenSpec {})",
             plain(&report.openspec_version)
         );
-        if report.valid {
+        let title = match (target.as_main_spec(), report.valid) {
+            (Some(_), true) => message!(language, "main-spec-valid-title"),
+            (Some(_), false) => message!(language, "main-spec-invalid-title"),
+            (None, true) => message!(language, "check-valid-title"),
+            (None, false) => message!(language, "check-invalid-title"),
+        };
+        if !report.valid {
+            self.fail(title, &message!(language, "check-invalid", path, command));
+        } else if report.issues.iter().any(|issue| issue.inherited) {
+            self.say(&message!(language, "main-spec-old-faults", path, command));
+        } else {
             self.say(&message!(language, "check-valid", path, command));
             if self.check.conclusion == Conclusion::Success {
-                self.check.title = message!(language, "check-valid-title");
+                self.check.title = title;
             }
-        } else {
-            self.fail(
-                message!(language, "check-invalid-title"),
-                &message!(language, "check-invalid", path, command),
-            );
         }
         for issue in &report.issues {
             self.annotate(level(issue, report), &issue.path, issue.line, &issue.message);
@@ -195,7 +203,7 @@ impl Findings {
 }
 
 fn level(issue: &Issue, report: &Report) -> Level {
-    match (issue.is_info(), report.valid) {
+    match (issue.is_info(), report.valid || issue.inherited) {
         (true, _) => Level::Notice,
         (false, true) => Level::Warning,
         (false, false) => Level::Failure,

@@ -87,13 +87,27 @@ fn progress(snapshot: &PullSnapshot, left: Left) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// Everything asked that has no answer, as a list.
+/// Everything asked that has no answer, or no spec to write it to, as a list.
 pub fn open_questions(snapshot: &PullSnapshot) -> String {
-    numbered(
-        snapshot
-            .threads()
-            .filter_map(|(thread, post)| open_question(snapshot, thread, post)),
-    )
+    let open = snapshot
+        .threads()
+        .filter_map(|(thread, post)| open_question(snapshot, thread, post));
+    let strays = snapshot
+        .strays
+        .iter()
+        .map(|(thread, post)| stray(snapshot, thread, post));
+    numbered(open.chain(strays))
+}
+
+fn stray(snapshot: &PullSnapshot, thread: &Thread, post: &Post) -> String {
+    let (question, path) = (
+        link(&thread.question.question, &post.comment.url),
+        name(post.target.path()),
+    );
+    match thread.answer() {
+        Some(_) => message!(snapshot.language, "moved-stray-answer", question, path),
+        None => message!(snapshot.language, "moved-stray-question", question, path),
+    }
 }
 
 fn open_question(snapshot: &PullSnapshot, thread: &Thread, post: &Post) -> Option<String> {
