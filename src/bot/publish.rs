@@ -51,7 +51,12 @@ pub async fn post_check(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<()
 pub async fn check_of(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<Check> {
     let (pull, packages) = (
         &snapshot.pull,
-        snapshot.specs.iter().map(|spec| &spec.package).collect(),
+        snapshot
+            .specs
+            .iter()
+            .map(|spec| &spec.package)
+            .chain(&snapshot.only_validated)
+            .collect(),
     );
     let validated = validate(tools, &snapshot.config, packages).await;
     let edits_settings = snapshot
