@@ -7,6 +7,7 @@ mod commands;
 mod commit;
 mod conversation;
 mod decisions;
+mod edits;
 mod error;
 pub mod failure;
 mod grounds;

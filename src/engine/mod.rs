@@ -5,6 +5,7 @@ mod gate;
 mod interviewer;
 mod listen;
 mod placement;
+mod pointer;
 mod reread;
 mod steps;
 mod survey;
@@ -12,6 +13,7 @@ mod take_back;
 mod write;
 
 pub use interviewer::{Interviewer, Validation};
+pub use pointer::{About, Pointer};
 pub use steps::Turn;
 pub use survey::{still_to_ask, survey};
 pub use write::{Revision, Undo, Written, is_in_no_file};

@@ -3,6 +3,7 @@
 use super::gate::{Gate, Outcome};
 use super::interviewer::Interviewer;
 use super::placement::{Placement, Trace};
+use super::pointer::{About, Pointer};
 use crate::interview::answer::Firmness;
 use crate::messages::message;
 use crate::model::Session;
@@ -20,22 +21,25 @@ impl Interviewer<'_> {
         draft: &mut Draft<'_>,
         placements: &mut [Placement],
         gate: &mut Gate<'_>,
-    ) -> Vec<String> {
+    ) -> Vec<Pointer> {
         let is_due = !draft.changes().is_empty() && !subjects(placements).is_empty();
         let Some(session) = self.model.filter(|_| is_due) else {
             return Vec::new();
         };
         let Some(mut faults) = self.faults(session, draft, placements).await else {
-            return vec![message!(draft.language, "review-not-read")];
+            return vec![Pointer::on_the_reading(message!(draft.language, "review-not-read"))];
         };
         let mut lines = Vec::new();
         if gate.can_judge() && self.repair(session, draft, placements, &faults, gate).await {
             match self.faults(session, draft, placements).await {
                 Some(remaining) => faults = remaining,
-                None => lines.push(message!(draft.language, "review-repair-not-read")),
+                None => lines.push(Pointer::on_the_reading(message!(
+                    draft.language,
+                    "review-repair-not-read"
+                ))),
             }
         }
-        lines.extend(faults.iter().map(|fault| describe(draft.language, fault)));
+        lines.extend(faults.iter().map(|fault| point_at(draft, fault)));
         lines
     }
 
@@ -118,6 +122,18 @@ async fn amend(draft: &mut Draft<'_>, placement: &mut Placement, edits: &[Edit],
     all.removals.extend(applied.removals);
     *draft = next;
     true
+}
+
+fn point_at(draft: &Draft<'_>, fault: &Fault) -> Pointer {
+    let line = draft.get(&fault.path).map_or("", |document| document.line(fault.line));
+    Pointer {
+        text: describe(draft.language, fault),
+        about: About::Fault {
+            question_id: fault.question_id.clone(),
+            path: fault.path.clone(),
+            line: line.to_owned(),
+        },
+    }
 }
 
 fn describe(language: Language, fault: &Fault) -> String {

@@ -3,6 +3,7 @@
 use super::gate::{Gate, Outcome};
 use super::interviewer::{Interviewer, Validation};
 use super::placement::{Placement, place_all, place_each};
+use super::pointer::{About, Pointer};
 use super::take_back::{left_behind, standing, take_back};
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::{Home, Question};
@@ -33,7 +34,7 @@ pub struct Written {
     /// What people should know about how it went.
     pub notes: Vec<String>,
     /// What to look at in the diff: the faults that a second reading left, then each removal.
-    pub to_review: Vec<String>,
+    pub to_review: Vec<Pointer>,
     pub undo: Undo,
     /// Of the result.
     pub validation: Validation,
@@ -67,7 +68,7 @@ impl Interviewer<'_> {
     /// As [`Self::revise`], where no commit tells of earlier edits. The notes hold all that there is to say.
     pub async fn write_back(&self, threads: &[Thread], date: &str) -> Written {
         let mut written = self.revise(threads, date, Undo::new()).await;
-        written.notes.append(&mut written.to_review);
+        written.notes.extend(written.to_review.drain(..).map(|it| it.text));
         written
     }
 
@@ -181,8 +182,12 @@ impl Written {
         let answer = placement.order.answer;
         if let Some(applied) = trace.by_model {
             let listed = applied.removals.iter();
-            self.to_review
-                .extend(listed.map(|it| describe(draft.language, &answer, it)));
+            self.to_review.extend(listed.map(|it| Pointer {
+                text: describe(draft.language, &answer, it),
+                about: About::Removal {
+                    question_id: answer.question.id.clone(),
+                },
+            }));
             self.undo
                 .entry(answer.question.id.clone())
                 .or_default()

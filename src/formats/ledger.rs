@@ -42,6 +42,26 @@ pub struct Ledger {
     pub today: DailyCalls,
     #[serde(with = "empty_for_none")]
     pub model_failure: Option<String>,
+    /// What the check says about a model's edits, by question.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub edits: BTreeMap<CommentId, StoredEdits>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredEdits {
+    pub removals: Vec<String>,
+    pub faults: Vec<StoredFault>,
+}
+
+/// What a second reading left.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredFault {
+    pub path: String,
+    /// The digest of the line at fault.
+    pub line: String,
+    pub text: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -131,7 +151,7 @@ impl Ledger {
 
     /// Drops the entry that is cheapest to lose. False when none is left.
     fn forget_one(&mut self) -> bool {
-        if self.all_verdicts().any(StoredVerdict::forget_wording) {
+        if self.edits.pop_first().is_some() || self.all_verdicts().any(StoredVerdict::forget_wording) {
             return true;
         }
         self.written.pop_first().is_some()

@@ -12,8 +12,8 @@ const MOST_BYTES: usize = 7000;
 /// The plan's notes, then what to look at in its diff.
 pub fn details(language: Language, plan: &Plan) -> String {
     let (mut items, mut bytes) = (Vec::new(), 0);
-    for line in &plan.to_review {
-        let item = plain(line);
+    for pointer in &plan.to_review {
+        let item = plain(&pointer.text);
         bytes += item.len();
         if bytes > MOST_BYTES {
             let count = plan.to_review.len() - items.len();

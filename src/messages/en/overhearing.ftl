@@ -1,0 +1,1 @@
+edits-removed-heading = **Removed or replaced**

@@ -1,0 +1,1 @@
+edits-removed-heading = **已删除或替换**
