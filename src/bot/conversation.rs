@@ -1,5 +1,6 @@
 //! Answers in a pull request's conversation. Each names its question by a tag or a quote, and a comment may hold several.
 
+use super::command;
 use crate::interview::question::Question;
 use crate::interview::reply::own_words;
 use crate::spec::text::{bare, head, re};
@@ -7,6 +8,13 @@ use crate::spec::text::{bare, head, re};
 /// What a reply in the conversation starts with, to say which question it answers.
 pub fn tag(question: &Question) -> String {
     format!("Q-{}", head(&question.id, 4))
+}
+
+/// What a comment says itself: no quotes, no mail tail, no commands.
+pub fn said(body: &str) -> String {
+    let words = own_words(body);
+    let lines: Vec<&str> = words.lines().filter(|line| command::parse(line).is_none()).collect();
+    lines.join("\n")
 }
 
 /// The part of `body` that stands under the question's tag, or under a quote that opens with the question.

@@ -13,6 +13,7 @@ pub mod failure;
 mod grounds;
 mod merge_group;
 mod notes;
+mod overhear;
 mod pass;
 mod plan;
 mod posts;

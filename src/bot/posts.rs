@@ -3,6 +3,7 @@
 pub use super::conversation::tag;
 use super::grounds::Grounds;
 use super::{conversation, notes};
+use crate::formats::ledger::{Ledger, StoredDiscussion};
 use crate::formats::marker::Marker;
 use crate::github::{Comment, Pull, ReviewThread};
 use crate::ids::CommentId;
@@ -10,6 +11,7 @@ use crate::interview::question::Question;
 use crate::interview::thread::Round;
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
+use crate::spec::text::digest;
 
 /// A question as it stands on GitHub.
 #[derive(Debug, Clone)]
@@ -22,24 +24,26 @@ pub struct Post {
     /// The command that asked for it.
     pub by: Option<CommentId>,
     pub comment: Comment,
-    /// None for a question in the conversation.
+    /// None for a question in the conversation, and for a reviewer's own thread, which we leave alone.
     pub thread: Option<ReviewThread>,
     /// People's comments, oldest first.
     pub replies: Vec<Comment>,
+    /// Those of the replies that were not addressed to it. They count only with a verdict on this question.
+    pub overheard: Vec<CommentId>,
     /// None while no commit of the pull request names it.
     pub grounds: Option<Grounds>,
 }
 
 #[derive(Default)]
 pub struct Posts {
-    /// Oldest first.
+    /// Oldest first, then the reviewers' own threads that ended in a decision.
     pub questions: Vec<Post>,
     /// Later copies of a question that nobody replied to.
     pub copies: Vec<Post>,
 }
 
 impl Posts {
-    pub fn read(pull: &Pull, packages: &[&Package]) -> Self {
+    pub fn read(pull: &Pull, packages: &[&Package], ledger: &Ledger) -> Self {
         let in_threads = pull
             .threads
             .iter()
@@ -58,7 +62,37 @@ impl Posts {
         for post in all {
             posts.add(post);
         }
+        posts.add_overheard(pull, ledger);
+        let discussions = ledger.discussions.iter();
+        let discussed = discussions.filter_map(|(first, stored)| Post::of_discussion(pull, *first, stored));
         posts
+            .questions
+            .extend(discussed.filter_map(|post| post.rebound(packages)));
+        posts
+    }
+
+    /// Gives each question the answers that it got in other threads and in plain comments.
+    fn add_overheard(&mut self, pull: &Pull, ledger: &Ledger) {
+        let replies = self.questions.iter().flat_map(|post| &post.replies);
+        let elsewhere: Vec<(Comment, String)> = replies
+            .chain(pull.comments.iter().filter(|comment| !comment.is_ours))
+            .map(|comment| (comment.clone(), digest([conversation::said(&comment.body)])))
+            .collect();
+        for post in &mut self.questions {
+            let id = post.comment.id;
+            let named = post.grounds.as_ref().map(|it| it.replies.clone()).unwrap_or_default();
+            let judged = elsewhere
+                .iter()
+                .filter(|(it, text)| ledger.shared_verdict(it.id, id, text).is_some());
+            let committed = elsewhere.iter().filter(|(it, _)| named.contains(&it.id));
+            for (comment, _) in judged.chain(committed) {
+                if post.replies.iter().all(|reply| reply.id != comment.id) {
+                    post.overheard.push(comment.id);
+                    post.replies.push(comment.clone());
+                }
+            }
+            post.replies.sort_by_key(|reply| reply.at);
+        }
     }
 
     /// Of two copies the older wins, and takes the other's replies.
@@ -107,7 +141,25 @@ impl Post {
             comment: comment.clone(),
             thread: thread.cloned(),
             replies,
+            overheard: Vec::new(),
             grounds: Grounds::read(pull, comment.id),
+        })
+    }
+
+    /// A reviewer's own thread, as a question that its deciding comment answers. It is in no round.
+    fn of_discussion(pull: &Pull, first: CommentId, stored: &StoredDiscussion) -> Option<Self> {
+        let find = |id: CommentId| pull.all_comments().find(|comment| comment.id == id).cloned();
+        Some(Self {
+            target: Target::file(&stored.spec),
+            question: stored.question.clone().into(),
+            round: Round::Numbered(0),
+            asked_on: String::new(),
+            by: None,
+            comment: find(first)?,
+            thread: None,
+            replies: find(stored.reply).into_iter().collect(),
+            overheard: vec![stored.reply],
+            grounds: Grounds::read(pull, first),
         })
     }
 

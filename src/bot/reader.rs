@@ -2,13 +2,14 @@
 
 use super::access::Access;
 use super::command::{self, Command};
+use super::conversation::said;
 use super::posts::Post;
 use crate::formats::ledger::{Ledger, StoredRecord};
 use crate::github::{Comment, Reaction};
 use crate::ids::CommentId;
 use crate::interview::answer::Credit;
 use crate::interview::recall;
-use crate::interview::reply::{Kind, Verdict, own_words};
+use crate::interview::reply::{Kind, Verdict};
 use crate::interview::thread::{Closed, Gap, Incoming, Thread};
 use crate::spec::text::digest;
 use std::collections::HashMap;
@@ -45,7 +46,13 @@ impl Reader<'_> {
                 .or_else(|| recalled.get(&comment.id).cloned())
                 .or_else(|| was_passed_over.then(|| Verdict::of(Kind::Aside)));
             let stands = has_counted || recalled.contains_key(&comment.id);
-            if counted.contains(&comment.id) || stands && command::parse(&comment.body).is_none() {
+            let counts = if post.overheard.contains(&comment.id) {
+                // It got its verdict only because it counted where it stands.
+                reply.verdict.is_some()
+            } else {
+                counted.contains(&comment.id) || stands && command::parse(&comment.body).is_none()
+            };
+            if counts {
                 thread.receive(reply);
             }
         }
@@ -64,6 +71,10 @@ impl Reader<'_> {
     }
 
     fn closure(&self, post: &Post) -> Option<Closed> {
+        // Nobody owes an answer in a reviewer's own thread.
+        if !post.comment.is_ours {
+            return Some(Closed::Resolved);
+        }
         let skips = |it: &Comment| self.access.may_speak(&it.author) && command::parse(&it.body) == Some(Command::Skip);
         if post.replies.iter().any(skips) {
             return Some(Closed::Skipped);
@@ -101,13 +112,13 @@ impl Reader<'_> {
 
     /// A reply is judged once for each text that it has had, so later edits to the spec cannot turn the verdict.
     fn incoming(&self, post: &Post, comment: &Comment) -> Incoming {
-        let words = own_words(&comment.body);
-        let text = words
-            .lines()
-            .filter(|line| command::parse(line).is_none())
-            .collect::<Vec<_>>()
-            .join("\n");
-        let known = self.ledger.verdict(comment.id, post.comment.id, &digest([&text]));
+        let text = said(&comment.body);
+        let known = if post.overheard.contains(&comment.id) {
+            self.ledger
+                .shared_verdict(comment.id, post.comment.id, &digest([&text]))
+        } else {
+            self.ledger.verdict(comment.id, post.comment.id, &digest([&text]))
+        };
         let credit = Credit {
             id: comment.id,
             author: comment.author.login.clone(),

@@ -4,44 +4,104 @@ use super::interviewer::Interviewer;
 use crate::analyzer;
 use crate::interview::question::{Question, Rule, Source};
 use crate::interview::reply::{self, Kind, Verdict, phrases};
-use crate::interview::thread::{Round, answers};
+use crate::interview::thread::{Incoming, Round, answers};
 use crate::interview::{Editor, Interview, Presence, conflict};
-use crate::model::jobs::{judge, recheck};
+use crate::model::jobs::discussion::{self, Conclusion, Discussion};
+use crate::model::jobs::judge::{self, Judged};
+use crate::model::jobs::passing::Heard;
+use crate::model::jobs::{overhear, recheck};
 use crate::spec::words::length;
 
+pub enum Discussed {
+    Decided(Box<Conclusion>),
+    Undecided,
+    /// There is no model, or it failed.
+    NotRead,
+}
+
 impl Interviewer<'_> {
-    /// Gives the waiting reply of one thread its verdict.
+    /// Gives the waiting reply of one thread its verdict, and hands it to the other questions that it answers.
     pub(super) async fn judge(&self, interview: &mut Interview, position: usize) {
-        let (earlier, [thread, ..]) = interview.threads.split_at_mut(position) else {
+        let Some((earlier, [thread, ..])) = interview.threads.split_at_checked(position) else {
             return;
         };
+        let Some(reply) = thread.waiting().cloned() else { return };
+        // A terminal and an answers file take one question at a time.
+        let others = interview
+            .threads
+            .iter()
+            .filter(|it| reply.credit.is_some() && it.is_waiting_for_anyone());
         let task = judge::Task {
             brief: self.brief(&[]),
             earlier,
             thread,
-            reply: thread.unjudged().unwrap_or_default(),
+            reply: &reply.text,
+            open: others.map(|it| &it.question).collect(),
             repository: self.open_to_the_model(),
         };
-        let usual = self.by_rules(&task);
+        let Judged { verdict, also } = self.read(&task).await;
+        if let Some(thread) = interview.threads.get_mut(position) {
+            thread.judge(verdict);
+        }
+        for heard in also {
+            if let Some(other) = interview
+                .threads
+                .iter_mut()
+                .find(|it| it.question.id == heard.question_id)
+            {
+                other.receive(Incoming {
+                    verdict: Some(heard.verdict),
+                    ..reply.clone()
+                });
+            }
+        }
+    }
+
+    async fn read(&self, task: &judge::Task<'_>) -> Judged {
+        let usual = self.by_rules(task);
         let verdict = match Form::of(task.reply, &usual) {
-            Form::Words => self.by_model(&task, &usual).await.unwrap_or(usual),
+            Form::Words => match self.by_model(task, &usual).await {
+                Some(judged) => return judged,
+                None => usual,
+            },
             // The letter is sure. The model only tells what follows from it.
-            Form::Letter if task.thread.round == Round::Decision => match self.by_model(&task, &usual).await {
-                Some(Verdict { conflict, remark, .. }) => Verdict {
-                    conflict,
-                    remark,
+            Form::Letter if task.thread.round == Round::Decision => match self.by_model(task, &usual).await {
+                Some(Judged { verdict, .. }) => Verdict {
+                    conflict: verdict.conflict,
+                    remark: verdict.remark,
                     ..usual
                 },
                 None => usual,
             },
             Form::Letter | Form::Command | Form::Empty => usual,
         };
-        thread.judge(verdict);
+        Judged {
+            verdict,
+            also: Vec::new(),
+        }
     }
 
-    async fn by_model(&self, task: &judge::Task<'_>, usual: &Verdict) -> Option<Verdict> {
+    async fn by_model(&self, task: &judge::Task<'_>, usual: &Verdict) -> Option<Judged> {
         let session = self.model?;
         session.attempt(judge::judge(session, task, usual).await)
+    }
+
+    /// The answers to `open` in a comment that names no question. None if no model read it.
+    pub async fn overhear(&self, open: &[&Question], comment: &str) -> Option<Vec<Heard>> {
+        let session = self.model?;
+        session.attempt(overhear::answers(session, self.brief(&[]), open, comment).await)
+    }
+
+    /// What a reviewer's own thread comes to.
+    pub async fn conclude(&self, thread: &Discussion<'_>) -> Discussed {
+        let Some(session) = self.model else {
+            return Discussed::NotRead;
+        };
+        match session.attempt(discussion::conclusion(session, self.brief(&[]), thread).await) {
+            Some(Some(conclusion)) => Discussed::Decided(Box::new(conclusion)),
+            Some(None) => Discussed::Undecided,
+            None => Discussed::NotRead,
+        }
     }
 
     fn by_rules(&self, task: &judge::Task<'_>) -> Verdict {

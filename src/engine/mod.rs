@@ -13,6 +13,7 @@ mod take_back;
 mod write;
 
 pub use interviewer::{Interviewer, Validation};
+pub use listen::Discussed;
 pub use pointer::{About, Pointer};
 pub use steps::Turn;
 pub use survey::{still_to_ask, survey};

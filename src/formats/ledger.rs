@@ -1,5 +1,6 @@
 //! What the status comment's marker holds. Losing it costs model calls, never an answer.
 
+use super::question::StoredQuestion;
 use super::verdict::StoredVerdict;
 use crate::ids::{CommentId, CommitId};
 use crate::interview::record::Record;
@@ -45,6 +46,20 @@ pub struct Ledger {
     /// What the check says about a model's edits, by question.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub edits: BTreeMap<CommentId, StoredEdits>,
+    /// The digest of each plain comment and reviewer's thread that a model has read. A thread goes by its first comment.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub heard: BTreeMap<CommentId, String>,
+    /// Reviewers' threads that ended in a decision. Its verdict is in `shared`.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub discussions: BTreeMap<CommentId, StoredDiscussion>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct StoredDiscussion {
+    pub spec: String,
+    pub question: StoredQuestion,
+    /// The comment that decides.
+    pub reply: CommentId,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -129,6 +144,12 @@ impl Ledger {
         (judged == digest).then_some(verdict)
     }
 
+    /// The same for a reply that stands elsewhere, whose verdict in its own thread does not count.
+    pub fn shared_verdict(&self, reply: CommentId, question: CommentId, digest: &str) -> Option<&StoredVerdict> {
+        let (judged, verdict) = self.shared.get(&format!("{reply}:{question}"))?;
+        (judged == digest).then_some(verdict)
+    }
+
     /// Keeps a verdict apart from those on the same reply to other questions.
     pub fn keep_shared(&mut self, reply: CommentId, question: CommentId, judged: (String, StoredVerdict)) {
         self.shared.insert(format!("{reply}:{question}"), judged);
@@ -154,9 +175,11 @@ impl Ledger {
         if self.edits.pop_first().is_some() || self.all_verdicts().any(StoredVerdict::forget_wording) {
             return true;
         }
-        self.written.pop_first().is_some()
+        self.heard.pop_first().is_some()
+            || self.written.pop_first().is_some()
             || self.verdicts.pop_first().is_some()
             || self.shared.pop_first().is_some()
+            || self.discussions.pop_first().is_some()
             || self.specs.pop_first().is_some()
     }
 }

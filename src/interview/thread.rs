@@ -132,6 +132,11 @@ impl Thread {
         self.unread.front().map(|reply| reply.text.as_str())
     }
 
+    /// The reply that waits for a verdict.
+    pub fn waiting(&self) -> Option<&Incoming> {
+        self.unread.front()
+    }
+
     /// Who wrote the reply that waits for a verdict.
     pub fn speaker(&self) -> &str {
         let credit = self.unread.front().and_then(|reply| reply.credit.as_ref());
@@ -212,6 +217,11 @@ impl Thread {
     /// Whether nobody has taken a position, so that an edit to the spec could answer it.
     pub fn awaits_an_answer(&self) -> bool {
         self.closed.is_none() && matches!(self.standing_by_replies(), Standing::Unanswered | Standing::Vague(_))
+    }
+
+    /// Whether an answer that is given elsewhere would count for it.
+    pub fn is_waiting_for_anyone(&self) -> bool {
+        self.unread.is_empty() && self.awaits_an_answer() && !self.is_settled()
     }
 
     /// What writing back would record now.

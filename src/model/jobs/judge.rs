@@ -3,6 +3,7 @@
 use super::brief::{self, Brief};
 use super::dialogue::{self, Dialogue};
 use super::evidence::{self, Citation, Sources};
+use super::passing::{self, Claim, Heard, describe};
 use super::{quote, statement};
 use crate::interview::question::Question;
 use crate::interview::reply::{Kind, Verdict};
@@ -31,6 +32,8 @@ pub struct Task<'a> {
     pub earlier: &'a [Thread],
     pub thread: &'a Thread,
     pub reply: &'a str,
+    /// The other questions that the reply may answer too.
+    pub open: Vec<&'a Question>,
     /// Where the answer to a counter-question may be looked up.
     pub repository: Option<&'a dyn Repository>,
 }
@@ -56,6 +59,14 @@ struct Returned {
     lookups: Vec<Lookup>,
     #[serde(default)]
     evidence: Vec<Citation>,
+    #[serde(default)]
+    also: Vec<Claim>,
+}
+
+pub struct Judged {
+    pub verdict: Verdict,
+    /// The reply's answers to other questions.
+    pub also: Vec<Heard>,
 }
 
 impl dialogue::Reply for Returned {
@@ -97,12 +108,15 @@ impl From<Reading> for Kind {
 }
 
 /// `usual` is the built-in verdict. It counts only where the model's fails a check.
-pub async fn judge(session: &Session<'_>, task: &Task<'_>, usual: &Verdict) -> Result<Verdict, Failure> {
+pub async fn judge(session: &Session<'_>, task: &Task<'_>, usual: &Verdict) -> Result<Judged, Failure> {
     let returned = match read(session, task, session.model.window).await {
         Err(Failure::TooLong) => read(session, task, EXCERPT).await?,
         other => other?,
     };
-    Ok(checked(task, &returned, usual))
+    Ok(Judged {
+        verdict: checked(task, &returned, usual),
+        also: passing::checked(&returned.also, &task.open, task.reply, task.brief.package),
+    })
 }
 
 async fn read(session: &Session<'_>, task: &Task<'_>, budget: usize) -> Result<Returned, Failure> {
@@ -164,6 +178,7 @@ fn input(task: &Task<'_>, budget: usize) -> String {
             .to_owned(),
         part.cloned().unwrap_or_default(),
         brief::history(task.earlier),
+        passing::listing(&task.open),
         block("question", "", &describe(question)),
         said,
         block("reply", "", task.reply),
@@ -174,18 +189,6 @@ fn input(task: &Task<'_>, budget: usize) -> String {
 fn earlier_reply(thread: &Thread, reply: &Reply) -> String {
     let is_own = reply.author() == thread.speaker();
     block(if is_own { "earlier-reply" } else { "colleague" }, "", &reply.text)
-}
-
-fn describe(question: &Question) -> String {
-    let mut text = format!("{}\n{}\nAbout: “{}”\n", question.question, question.why, question.quote);
-    for option in &question.options {
-        text += &format!("{}. {} ({})\n", option.label, option.text, option.tradeoff);
-    }
-    text + &question
-        .recommended
-        .as_ref()
-        .map(|label| format!("Recommended: {label}"))
-        .unwrap_or_default()
 }
 
 /// A choice needs an option that exists, and words of the reply that make it.

@@ -3,10 +3,13 @@
 pub mod ask;
 pub mod brief;
 mod dialogue;
+pub mod discussion;
 mod evidence;
 pub mod harvest;
 pub mod judge;
 pub mod material;
+pub mod overhear;
+pub mod passing;
 mod proposal;
 mod quote;
 pub mod recheck;
