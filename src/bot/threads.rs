@@ -65,7 +65,9 @@ async fn resolve(repo: &Repo, ledger: &mut Ledger, thread: &Thread, post: &Post)
 }
 
 async fn acknowledge_answers(repo: &Repo, thread: &Thread, post: &Post) -> Result<()> {
-    let counts = |reply: &&Reply| reply.verdict.decides() || reply.verdict.kind == Kind::Unknown;
+    let counts = |reply: &&Reply| {
+        reply.verdict.decides() || reply.verdict.kind == Kind::Unknown || reply.verdict.reason.is_some()
+    };
     for credit in thread
         .replies
         .iter()

@@ -5,7 +5,7 @@ use crate::analyzer;
 use crate::interview::question::{Question, Rule, Source};
 use crate::interview::reply::{self, Kind, Verdict, phrases};
 use crate::interview::thread::{Incoming, Round, answers};
-use crate::interview::{Editor, Interview, Presence, conflict};
+use crate::interview::{Editor, Interview, Presence, conflict, why};
 use crate::model::jobs::discussion::{self, Conclusion, Discussion};
 use crate::model::jobs::judge::{self, Judged};
 use crate::model::jobs::passing::Heard;
@@ -107,6 +107,9 @@ impl Interviewer<'_> {
     fn by_rules(&self, task: &judge::Task<'_>) -> Verdict {
         let question = &task.thread.question;
         let mut verdict = reply::classify(question, task.reply);
+        if why::is_next(task.thread) {
+            verdict = why::verdict(task.thread, task.reply, verdict);
+        }
         if matches!(verdict.kind, Kind::Choice | Kind::Answer) {
             let words = reply::words_of(question, task.reply, &verdict);
             verdict.conflict = conflict::find(self.package, &answers(task.earlier), question, &words);

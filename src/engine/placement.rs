@@ -8,7 +8,8 @@ use crate::model::jobs::write::Order;
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Applied, Edit};
 use crate::refine::{self, Care};
-use crate::spec::text::without_stop;
+use crate::spec::language::Language;
+use crate::spec::text::{shorten, without_stop};
 use crate::spec::words::length;
 
 /// An answer on its way into the draft.
@@ -159,8 +160,23 @@ impl Placement {
         if all_stand && !superseded.concat().contains(&answer.text) {
             notes.push(message!(language, "note-stale", label));
         }
+        for (path, line, task) in refine::stale_tasks(draft, answer) {
+            notes.push(message!(language, "task-may-be-stale", path, line, task, label));
+        }
         notes
     }
+}
+
+/// One note for the answers that the rules wrote in people's own words, where no other note says so.
+pub fn written_as_typed(placements: &[Placement], language: Language) -> Option<String> {
+    let by_rules = |it: &&Placement| it.trace.as_ref().is_some_and(|trace| trace.by_model.is_none());
+    let labels: Vec<String> = placements
+        .iter()
+        .filter(by_rules)
+        .filter(|it| it.care == Care::Usual && is_chat(&it.order.answer))
+        .map(|it| format!("“{}”", shorten(it.order.answer.question.label(), 60)))
+        .collect();
+    (!labels.is_empty()).then(|| message!(language, "written-as-typed", labels = labels.join(", ")))
 }
 
 /// Whether the rules would make a requirement of more than an option's text, a bare figure or a model's statement.

@@ -2,7 +2,7 @@
 
 use super::gate::{Gate, Outcome};
 use super::interviewer::{Interviewer, Validation};
-use super::placement::{Placement, place_all, place_each};
+use super::placement::{Placement, place_all, place_each, written_as_typed};
 use super::pointer::{About, Pointer};
 use super::take_back::{left_behind, standing, take_back};
 use crate::interview::answer::{Answer, Firmness};
@@ -98,6 +98,7 @@ impl Interviewer<'_> {
                 .extend(place_each(&mut draft, &mut placements, &mut gate).await);
         }
         written.to_review = self.read_again(&mut draft, &mut placements, &mut gate).await;
+        written.notes.extend(written_as_typed(&placements, draft.language));
 
         for placement in placements {
             written.add(placement, &draft);

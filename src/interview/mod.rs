@@ -15,5 +15,6 @@ pub mod speech;
 mod tests;
 pub mod thread;
 pub mod topic;
+pub mod why;
 
 pub use course::{Editor, Interview, Presence, Progress, Step, Wish};

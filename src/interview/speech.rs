@@ -4,6 +4,7 @@ use super::decide;
 use super::question::{Need, Question};
 use super::reply::Kind;
 use super::thread::{Reply, Round, Standing, Thread};
+use super::why;
 use crate::messages::message;
 use crate::spec::language::Language;
 use crate::spec::text::{shorten, without_stop};
@@ -48,6 +49,10 @@ pub fn remark(language: Language, thread: &Thread) -> Option<Remark> {
             explanation(language, thread, latest)
         }
         Standing::Vague(reply) => Some(follow_up(language, &thread.question, reply)),
+        Standing::Answered if why::is_awaited(thread) => Some(Remark {
+            key: "why".into(),
+            text: message!(language, "why-against-advice"),
+        }),
         Standing::Answered if thread.round == Round::Decision => consequence(language, thread),
         _ => None,
     }

@@ -5,6 +5,7 @@ use super::conflict::figures_differ;
 use super::question::Question;
 use super::record::Record;
 use super::reply::{Kind, Verdict, phrases, words_of};
+use super::why;
 use crate::spec::text::{bare, without_stop};
 use jiff::Timestamp;
 use std::collections::VecDeque;
@@ -155,7 +156,7 @@ impl Thread {
             let Some(Incoming { credit, text, .. }) = self.unread.pop_front() else {
                 return;
             };
-            if verdict.kind == Kind::Aside && phrases::is_skip(&text) {
+            if verdict.kind == Kind::Aside && phrases::is_skip(&text) && !why::is_next(self) {
                 self.closed = Some(Closed::Skipped);
             }
             self.replies.push(Reply { credit, text, verdict });
@@ -202,7 +203,7 @@ impl Thread {
         matches!(
             self.standing(),
             Standing::Answered | Standing::LeftOpen | Standing::Skipped | Standing::Fixed
-        )
+        ) && !why::is_awaited(self)
     }
 
     /// Whether a reply or an edit has closed its gap.
@@ -240,6 +241,7 @@ impl Thread {
             reason: replies
                 .iter()
                 .find_map(|reply| reply.verdict.reason.clone())
+                .or_else(|| why::given(self))
                 .filter(|_| firmness != Firmness::Open),
             choice: choice.filter(|_| firmness != Firmness::Open),
             credits: replies.iter().filter_map(|reply| reply.credit.clone()).collect(),

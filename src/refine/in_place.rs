@@ -13,7 +13,6 @@ use crate::interview::topic::Topic;
 use crate::spec::document::{Block, Document, Kind};
 use crate::spec::requirement::requirements;
 use crate::spec::text::re;
-use crate::spec::words::length;
 
 pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     let path = draft.home();
@@ -131,8 +130,9 @@ fn add_criterion(draft: &mut Draft<'_>, path: &str, answer: &Answer) -> Placemen
         return Placement::Unplaced;
     };
     let heads = Heads::of(draft.language, &answer.question);
-    let is_fragment = answer.text.starts_with(|c: char| c.is_ascii_digit()) || length(&answer.text) < 5;
-    let head = if heads.when.is_empty() || is_fragment {
+    let head = if !answer.text.contains("SHALL") {
+        heads.duty
+    } else if heads.when.is_empty() {
         heads.item
     } else {
         heads.criterion

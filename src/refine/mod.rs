@@ -19,6 +19,7 @@ pub mod repair;
 pub mod scaffold;
 mod section;
 mod shape;
+mod stale;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub mod undo;
 
 pub use care::Care;
 pub use output::Output;
+pub use stale::stale_tasks;
 
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::Question;

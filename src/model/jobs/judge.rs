@@ -8,6 +8,7 @@ use super::{quote, statement};
 use crate::interview::question::Question;
 use crate::interview::reply::{Kind, Verdict};
 use crate::interview::thread::{Reply, Thread, answers};
+use crate::interview::why;
 use crate::model::backend::Failure;
 use crate::model::block::block;
 use crate::model::lookups::Lookup;
@@ -25,6 +26,8 @@ const JOB: Job = Job {
 /// How much of the spec a model with a small context is shown, in bytes.
 const EXCERPT: usize = 3000;
 const MOST_CALLS: usize = 4;
+const ASKED_WHY: &str = "You have asked why they chose this option. A reply that only says why, or declines to, is an \
+    aside. Copy the words that say why into `reason`.\n\n";
 
 pub struct Task<'a> {
     pub brief: Brief<'a>,
@@ -181,6 +184,7 @@ fn input(task: &Task<'_>, budget: usize) -> String {
         passing::listing(&task.open),
         block("question", "", &describe(question)),
         said,
+        if why::is_next(task.thread) { ASKED_WHY } else { "" }.to_owned(),
         block("reply", "", task.reply),
     ];
     blocks.concat()
@@ -217,7 +221,8 @@ fn as_read(task: &Task<'_>, returned: &Returned) -> Verdict {
         .chain(decided.iter().map(|answer| answer.text.as_str()));
     let plain = Verdict::of(returned.kind.into());
     let decision = decision(task, returned).filter(|_| plain.decides());
-    let has_reason = decision.is_some() && statement::is_quoted(&returned.reason, task.reply);
+    let has_reason =
+        (decision.is_some() || why::is_next(task.thread)) && statement::is_quoted(&returned.reason, task.reply);
     let has_company = !task.thread.replies.is_empty();
     Verdict {
         hedged: returned.hedged,
