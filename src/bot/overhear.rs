@@ -17,7 +17,7 @@ use crate::interview::question::Question;
 use crate::model::jobs::discussion::Discussion;
 use crate::spec::text::{digest, head};
 
-/// Of a comment, in bytes.
+/// Of a comment, in characters.
 const MOST_READ: usize = 4000;
 
 /// Whether it changed what the interview has heard.

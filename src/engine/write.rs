@@ -91,7 +91,7 @@ impl Interviewer<'_> {
         written.notes.extend(prepare(&mut draft, &mut gate).await);
 
         let orders = unwritten.iter().filter_map(|thread| order(thread, &draft)).collect();
-        let mut placements = self.plan(&draft, orders, &gate).await;
+        let mut placements = self.plan(&mut draft, orders, &gate).await;
         if !place_all(&mut draft, &mut placements, &mut gate).await {
             written
                 .notes
@@ -146,15 +146,18 @@ impl Interviewer<'_> {
     }
 
     /// The orders with the model's edits. Those come first, since they were made for the files as they are now.
-    async fn plan(&self, draft: &Draft<'_>, orders: Vec<Order>, gate: &Gate<'_>) -> Vec<Placement> {
+    async fn plan(&self, draft: &mut Draft<'_>, orders: Vec<Order>, gate: &Gate<'_>) -> Vec<Placement> {
         let Some(session) = self.model.filter(|_| gate.can_judge()) else {
             return orders.into_iter().map(Placement::by_rules).collect();
         };
         let (mut suited, others): (Vec<Order>, Vec<Order>) =
             orders.into_iter().partition(|it| suits_a_model(it, draft));
-        let all_accepted = propose(session, self.brief(&[]), draft, &suited).await;
+        let proposal = propose(session, self.brief(&[]), draft, &suited).await;
+        if let Some(layout) = &proposal.layout {
+            refine::lay_out(draft, layout);
+        }
         let mut placements = Vec::new();
-        for accepted in all_accepted {
+        for accepted in proposal.accepted {
             if let Some(at) = suited
                 .iter()
                 .position(|it| it.answer.question.id == accepted.question_id)

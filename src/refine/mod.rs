@@ -27,6 +27,7 @@ pub mod undo;
 
 pub use care::Care;
 pub use output::Output;
+pub use refined::{Layout, lay_out, passages};
 pub use stale::stale_tasks;
 
 use crate::interview::answer::{Answer, Firmness};

@@ -9,6 +9,7 @@ use crate::model::block::block;
 use crate::model::session::{Job, Session};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Edit};
+use crate::refine::{Layout, lay_out, passages};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -26,6 +27,14 @@ pub struct Order {
     pub objections: Vec<String>,
 }
 
+#[derive(Default)]
+pub struct Proposal {
+    /// For a refined copy that is new. It applies before the edits.
+    pub layout: Option<Layout>,
+    /// In the sequence that they apply in.
+    pub accepted: Vec<Accepted>,
+}
+
 /// Edits that passed the guards. None are needed where the spec says it already.
 pub struct Accepted {
     pub question_id: String,
@@ -34,6 +43,8 @@ pub struct Accepted {
 
 #[derive(Deserialize, JsonSchema)]
 struct Returned {
+    #[serde(default)]
+    layout: Layout,
     answers: Vec<Entry>,
 }
 
@@ -52,8 +63,8 @@ struct Pending<'a> {
     refusal: Option<String>,
 }
 
-/// The accepted edits, in the sequence that they apply in. A refusal gets one repair.
-pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>, orders: &[Order]) -> Vec<Accepted> {
+/// A refusal gets one repair.
+pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>, orders: &[Order]) -> Proposal {
     collect(session, brief, draft, orders, 2).await
 }
 
@@ -64,7 +75,7 @@ pub async fn propose_repairs(
     draft: &Draft<'_>,
     orders: &[Order],
 ) -> Vec<Accepted> {
-    collect(session, brief, draft, orders, 1).await
+    collect(session, brief, draft, orders, 1).await.accepted
 }
 
 async fn collect(
@@ -73,7 +84,7 @@ async fn collect(
     draft: &Draft<'_>,
     orders: &[Order],
     attempts: usize,
-) -> Vec<Accepted> {
+) -> Proposal {
     let mut pending: Vec<Pending<'_>> = orders
         .iter()
         .zip(1..)
@@ -83,7 +94,7 @@ async fn collect(
             refusal: None,
         })
         .collect();
-    let (mut draft, mut accepted) = (draft.clone(), Vec::new());
+    let (mut draft, mut proposal) = (draft.clone(), Proposal::default());
     for _attempt in 0..attempts {
         if pending.is_empty() {
             break;
@@ -91,6 +102,9 @@ async fn collect(
         let Some(returned) = session.attempt(request(session, brief, &draft, &pending).await) else {
             break;
         };
+        if lay_out(&mut draft, &returned.layout) {
+            proposal.layout = Some(returned.layout.clone());
+        }
         for one in std::mem::take(&mut pending) {
             let Some(entry) = returned
                 .answers
@@ -101,7 +115,7 @@ async fn collect(
                 continue;
             };
             match apply(&mut draft, one.order, entry) {
-                Ok(()) => accepted.push(Accepted {
+                Ok(()) => proposal.accepted.push(Accepted {
                     question_id: one.order.answer.question.id.clone(),
                     edits: entry.edits.clone(),
                 }),
@@ -118,7 +132,7 @@ async fn collect(
             }
         }
     }
-    accepted
+    proposal
 }
 
 fn apply(draft: &mut Draft<'_>, order: &Order, entry: &Entry) -> Result<(), String> {
@@ -140,9 +154,10 @@ async fn request(
     pending: &[Pending<'_>],
 ) -> Result<Returned, Failure> {
     let files = files(draft, session.model.window)?;
+    let listing = block("passages", "", &passages(draft));
     let answers: String = pending.iter().map(describe).collect();
     let input = format!(
-        "{}{files}{answers}Return one entry for each answer, with its number in `answer`.",
+        "{}{files}{listing}{answers}Return one entry for each answer, with its number in `answer`.",
         brief.opening()
     );
     session.complete(&JOB, &[Turn::User(input)]).await

@@ -1,5 +1,6 @@
 //! Lays out everything that the author wrote in the sections of a refined spec, line for line.
 
+use super::layout::Layout;
 use super::pieces::{self, Piece, headings_upwards};
 use crate::messages::message;
 use crate::refine::section::{Section, nothing_yet};
@@ -25,26 +26,39 @@ pub const ORDER: [(Section, usize); 13] = [
     (Section::Testing, 2),
 ];
 
-pub fn compose(package: &Package) -> String {
+pub fn compose(package: &Package, layout: &Layout) -> String {
     let Some(document) = package.documents.first() else {
         return String::new();
     };
     let language = package.language;
     let mut out: Vec<String> = Vec::new();
-    let mut body_start = 1;
-    if let Some(front) = document.blocks.first().filter(|block| block.kind == Kind::FrontMatter) {
+    if let Some(front) = front_matter(document) {
         out.extend(lines(document, front.first, front.last));
         out.push(String::new());
-        body_start = front.last + 1;
     }
     let title = message!(language, "writing-refined-title", title = package.title());
     out.push(heading(1, &title));
-    let pieces = pieces::sort(document, body_start);
+    let mut pieces = pieces_of(document);
+    for (piece, number) in pieces.iter_mut().zip(1..) {
+        piece.section = layout.section_of(number).unwrap_or(piece.section);
+    }
     for (section, level) in ORDER {
         let own: Vec<&Piece<'_>> = pieces.iter().filter(|piece| piece.section == section).collect();
-        out.extend(section_lines(document, language, section, level, &own));
+        let is_optional = section == Section::Unranked || section == Section::Data && !layout.data_model;
+        if !own.is_empty() || !is_optional {
+            out.extend(section_lines(document, language, section, level, &own));
+        }
     }
     out.join("\n") + "\n"
+}
+
+fn front_matter(document: &Document) -> Option<&Block> {
+    document.blocks.first().filter(|block| block.kind == Kind::FrontMatter)
+}
+
+/// The author's passages, each in the section that the rules give it.
+pub fn pieces_of(document: &Document) -> Vec<Piece<'_>> {
+    pieces::sort(document, front_matter(document).map_or(1, |front| front.last + 1))
 }
 
 pub fn heading(level: usize, title: &str) -> String {
@@ -62,9 +76,6 @@ fn section_lines(
     level: usize,
     pieces: &[&Piece<'_>],
 ) -> Vec<String> {
-    if pieces.is_empty() && matches!(section, Section::Data | Section::Unranked) {
-        return Vec::new();
-    }
     let title = section.title(language);
     let mut out = vec![String::new(), heading(level, &title)];
     if pieces.is_empty() && section != Section::Requirements {

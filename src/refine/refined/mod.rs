@@ -1,7 +1,10 @@
 //! `<name>-refined.md`: the author's whole spec in standard sections, with the answers in them.
 
 mod compose;
+mod layout;
 mod pieces;
+
+pub use layout::{Layout, lay_out, passages};
 
 use super::care::Care;
 use super::draft::Draft;
@@ -23,7 +26,7 @@ use std::collections::HashSet;
 pub fn start(draft: &mut Draft<'_>) {
     let path = draft.home();
     if draft.get(&path).is_none() {
-        let text = compose::compose(draft.package);
+        let text = compose::compose(draft.package, &Layout::default());
         draft.put(&path, text);
     }
 }
