@@ -13,6 +13,8 @@ pub enum Change {
     /// The note with this key was posted.
     Note(String),
     HeadMoved,
+    /// The ledger has an answer that the snapshot lacks.
+    Overheard,
 }
 
 /// What a command came to.

@@ -8,7 +8,7 @@ use super::text::markdown::{link, name, plain};
 use super::text::patch::Purpose;
 use super::text::{commit_message, outcome, patch};
 use super::tools::Tools;
-use super::{notes, specs};
+use super::{edits, notes, specs};
 use crate::clock::today;
 use crate::formats::ledger::Settled;
 use crate::formats::trailers::{self, Cause};
@@ -73,6 +73,7 @@ pub async fn done(tools: &Tools<'_>, snapshot: &mut PullSnapshot, trigger: Trigg
 }
 
 fn record_as_written(snapshot: &mut PullSnapshot, plan: &Plan) {
+    edits::record(&mut snapshot.ledger, plan);
     snapshot.ledger.written.extend(
         plan.revisions
             .iter()

@@ -15,6 +15,7 @@ use crate::github::{Comment, ReviewThread};
 use crate::ids::CommentId;
 use crate::interview::question::Question;
 use crate::model::jobs::discussion::Discussion;
+use crate::spec::document::Document;
 use crate::spec::text::{digest, head};
 
 /// Of a comment, in characters.
@@ -32,12 +33,12 @@ pub async fn overhear(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<
     Ok(has_news)
 }
 
-struct Listener<'a> {
-    tools: &'a Tools<'a>,
+struct Listener<'a, 't> {
+    tools: &'a Tools<'t>,
     snapshot: &'a PullSnapshot,
 }
 
-impl Listener<'_> {
+impl Listener<'_, '_> {
     async fn listen(&self, ledger: &mut Ledger) -> Result<()> {
         for comment in &self.snapshot.pull.comments {
             if self.is_plain(comment) {
@@ -108,11 +109,7 @@ impl Listener<'_> {
         let Some(first) = thread.comments.first().filter(|it| !it.is_ours && !it.author.is_bot) else {
             return Ok(());
         };
-        let mut under_way = self.snapshot.specs.iter().filter(|it| !it.interview.threads.is_empty());
-        let Some((spec, document)) = under_way.find_map(|spec| {
-            let mut homes = spec.package.homes().into_iter();
-            Some((spec, homes.find(|it| it.path == thread.path)?))
-        }) else {
+        let Some((spec, document)) = under_way_at(self.snapshot, &thread.path) else {
             return Ok(());
         };
         let talk: Vec<&Comment> = thread.comments.iter().filter(|it| is_talk(it)).collect();
@@ -159,6 +156,12 @@ impl Listener<'_> {
         ledger.heard.insert(first.id, mark);
         Ok(())
     }
+}
+
+/// The file at `path`, with its spec, if that has been asked about.
+fn under_way_at<'a>(snapshot: &'a PullSnapshot, path: &str) -> Option<(&'a Spec, &'a Document)> {
+    let mut under_way = snapshot.specs.iter().filter(|it| !it.interview.threads.is_empty());
+    under_way.find_map(|spec| Some((spec, spec.package.homes().into_iter().find(|it| it.path == path)?)))
 }
 
 /// Whether a person says something in it, and gives no command.

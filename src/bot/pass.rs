@@ -5,6 +5,7 @@ use super::commands::{acknowledge_commands, run_commands};
 use super::commit::commit_if_all_answered;
 use super::decisions::put_next_decision;
 use super::error::Result;
+use super::overhear::overhear;
 use super::publish::{post_check, post_status};
 use super::questions::ask_due_rounds;
 use super::snapshot::PullSnapshot;
@@ -20,6 +21,10 @@ use std::collections::HashSet;
 /// Returns what calls for another pass, if anything does.
 pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
     judge_replies(tools, snapshot).await;
+    if overhear(tools, snapshot).await? {
+        keep_books(tools, snapshot);
+        return Ok(Some(Change::Overheard));
+    }
     drop_false_closings(snapshot);
     sync_threads(tools.repo, snapshot).await?;
     let change = move_on(tools, snapshot).await?;

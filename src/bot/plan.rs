@@ -4,7 +4,7 @@ use super::snapshot::PullSnapshot;
 use super::spec::Spec;
 use super::tools::Tools;
 use crate::clock::today;
-use crate::engine::{Revision, Undo, is_in_no_file};
+use crate::engine::{Pointer, Revision, Undo, is_in_no_file};
 use crate::formats::ledger::StoredRecord;
 use crate::formats::trailers;
 use crate::github::Pull;
@@ -29,7 +29,7 @@ pub struct Plan {
     /// How many answers or withdrawals could not be written.
     pub held: usize,
     pub notes: Vec<String>,
-    pub to_review: Vec<String>,
+    pub to_review: Vec<Pointer>,
 }
 
 impl Plan {

@@ -74,7 +74,7 @@ impl PullSnapshot {
         };
         let files = repo.changed_files(&pull).await?;
         let specs::Touched { packages, problems } = specs::load(repo, &pull.head, &files, &config).await?;
-        let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>());
+        let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>(), &ledger);
 
         let mut instructions = instructions(&pull, &questions);
         let replies = questions.iter().flat_map(|post| &post.replies);

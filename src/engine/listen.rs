@@ -27,16 +27,18 @@ impl Interviewer<'_> {
         };
         let Some(reply) = thread.waiting().cloned() else { return };
         // A terminal and an answers file take one question at a time.
-        let others = interview
+        let open = interview
             .threads
             .iter()
-            .filter(|it| reply.credit.is_some() && it.is_waiting_for_anyone());
+            .filter(|it| reply.credit.is_some() && it.is_waiting_for_anyone())
+            .map(|it| &it.question)
+            .collect();
         let task = judge::Task {
             brief: self.brief(&[]),
             earlier,
             thread,
             reply: &reply.text,
-            open: others.map(|it| &it.question).collect(),
+            open,
             repository: self.open_to_the_model(),
         };
         let Judged { verdict, also } = self.read(&task).await;

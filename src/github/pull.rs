@@ -51,6 +51,7 @@ pub struct Commit {
 #[derive(Debug, Clone)]
 pub struct ReviewThread {
     pub node: String,
+    pub path: String,
     pub is_resolved: bool,
     pub resolved_by: Option<String>,
     pub comments: Vec<Comment>,

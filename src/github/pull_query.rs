@@ -128,7 +128,7 @@ fn comments_selection() -> String {
 
 fn threads_selection() -> String {
     let comments = comments_selection();
-    format!("{PAGE} nodes {{ id isResolved resolvedBy {{ login }} comments(first: 100) {{ {comments} }} }}")
+    format!("{PAGE} nodes {{ id path isResolved resolvedBy {{ login }} comments(first: 100) {{ {comments} }} }}")
 }
 
 fn checks_selection(app_id: Option<u64>) -> String {

@@ -192,6 +192,8 @@ impl CheckRun {
 #[serde(rename_all = "camelCase")]
 pub(super) struct ThreadNode {
     pub id: String,
+    #[serde(default)]
+    path: String,
     is_resolved: bool,
     resolved_by: Option<Resolver>,
     pub comments: Paged<CommentNode>,
@@ -201,6 +203,7 @@ impl ThreadNode {
     fn into_thread(self) -> ReviewThread {
         ReviewThread {
             node: self.id,
+            path: self.path,
             is_resolved: self.is_resolved,
             resolved_by: self.resolved_by.map(|resolver| bare_login(&resolver.login)),
             comments: self.comments.nodes.into_iter().map(CommentNode::into_comment).collect(),

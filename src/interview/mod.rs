@@ -11,6 +11,7 @@ pub mod record;
 pub mod reply;
 pub mod rounds;
 pub mod speech;
+mod summing;
 #[cfg(test)]
 mod tests;
 pub mod thread;

@@ -174,6 +174,7 @@ fn item_at(language: Language, document: &Document, number: usize, heads: &Heads
         &heads.item,
         &heads.row,
         &heads.numbered,
+        &heads.duty,
         &heads.criterion,
     ];
     let (head, at) = shapes

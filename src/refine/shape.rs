@@ -19,6 +19,8 @@ pub struct Heads {
     pub row: String,
     pub numbered: String,
     pub criterion: String,
+    /// A criterion for an answer that has no SHALL of its own.
+    pub duty: String,
     pub log: String,
     pub open: String,
 }
@@ -38,6 +40,11 @@ impl Heads {
             row: format!("| {} | ", label.replace('|', r"\|")),
             numbered: message!(language, "writing-numbered-head", lead),
             criterion: format!("WHEN {when} THEN "),
+            duty: if when.is_empty() {
+                message!(language, "criterion-about", label)
+            } else {
+                message!(language, "criterion-when", when)
+            },
             log: format!("Q: {asked} → A: "),
             open: format!("{}{asked}", message!(language, "writing-open-question")),
             label,

@@ -31,7 +31,7 @@ fn task_list<'a>(draft: &Draft<'a>) -> Option<&'a Document> {
     draft
         .package
         .tasks()
-        .or_else(|| beside.find(|it| it.path.rsplit('/').next() == Some("tasks.md")))
+        .or_else(|| beside.find(|it| it.name() == "tasks.md"))
 }
 
 /// For each rejected option, the words that tell it apart from the answer.

@@ -44,6 +44,7 @@ fn without_a_model_a_task_for_the_rejected_option_is_named_and_so_are_typed_word
     let mut files = invitations();
     let design = "## Open Questions\n\n- Do pending invitations live in Memcached or in SQLite?\n";
     let tasks = "## 1. Work\n\n- [ ] 1.1 List pending invitations\n- [ ] 1.2 Start a Memcached node\n";
+    files.retain(|(path, _)| path != DESIGN && path != TASKS);
     files.extend([file(DESIGN, design), file(TASKS, tasks)]);
     let team = Team::configured("round_size: 8");
     let pull = team.open(&files);

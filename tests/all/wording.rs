@@ -80,6 +80,7 @@ fn decisions_and_their_report() {
     pin!("status_while_deciding", pull.status());
 
     pull.open_threads()[0].reply("B");
+    pull.open_threads()[0].reply("Our auditors insist on it.");
     pull.open_threads()[0].reply("no idea, ask legal");
     pin!("decisions", threads(&pull));
     pin!("decision_report", pull.remarks()[0]);

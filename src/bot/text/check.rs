@@ -3,9 +3,9 @@
 use super::assurance::model_notice;
 use super::markdown::{bullets, link, name, plain};
 use super::status::open_questions;
-use crate::bot::scope;
 use crate::bot::snapshot::PullSnapshot;
 use crate::bot::spec::Spec;
+use crate::bot::{edits, scope};
 use crate::config::{Config, Fault};
 use crate::engine::Validation;
 use crate::engine::is_in_no_file;
@@ -58,6 +58,7 @@ pub fn of_pull(snapshot: &PullSnapshot, validated: &[Validated<'_>], settings: &
         findings.say(&message!(language, "check-too-many-files", count = LISTED_FILES));
     }
     findings.add_interview(snapshot);
+    findings.add_edits(snapshot);
     let notice = model_notice(snapshot);
     if !notice.is_empty() {
         findings.say(&notice);
@@ -184,6 +185,16 @@ impl Findings {
         if !edits.is_empty() {
             self.say(&message!(language, "check-written", edits));
         }
+    }
+
+    /// What a model's edits removed, and the faults that its second reading left.
+    fn add_edits(&mut self, snapshot: &PullSnapshot) {
+        let removals = bullets(edits::removals(snapshot).into_iter().map(plain));
+        if !removals.is_empty() {
+            self.say(&message!(self.language, "edits-removed-heading"));
+            self.say(&removals);
+        }
+        self.check.annotations.extend(edits::annotations(snapshot));
     }
 
     fn finish(mut self) -> Check {

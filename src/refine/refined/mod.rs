@@ -22,6 +22,9 @@ use crate::spec::text::re;
 use crate::spec::words::{covered, keywords};
 use std::collections::HashSet;
 
+/// The concern that decides where data is kept. Its topic is architecture.
+const STORAGE: &str = "storage-choice";
+
 /// Starts the copy, unless it exists.
 pub fn start(draft: &mut Draft<'_>) {
     let path = draft.home();
@@ -49,6 +52,10 @@ fn write_decided(draft: &mut Draft<'_>, path: &str, answer: &Answer) {
     }
     match section_for(answer) {
         Section::EdgeCases => add_edge_case(draft, path, answer),
+        Section::Decisions if answer.question.rule.name() == STORAGE => {
+            start_in_order(draft, path, Section::Data);
+            entry::add_decision(draft, path, Section::Data, answer);
+        }
         Section::Decisions => entry::add_decision(draft, path, Section::Decisions, answer),
         section => add_item(draft, path, section, answer),
     }

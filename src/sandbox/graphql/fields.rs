@@ -128,6 +128,7 @@ impl Reader<'_> {
         let first = self.world.comment(root)?;
         Ok(match name {
             "id" => scalar(format!("T_{root}")),
+            "path" => scalar(&first.path),
             "isResolved" => scalar(first.resolved_by.is_some()),
             "resolvedBy" => first
                 .resolved_by
