@@ -15,6 +15,8 @@ pub enum Change {
     HeadMoved,
     /// People acted while the model worked.
     Overtaken,
+    /// The ledger has an answer that the snapshot lacks.
+    Overheard,
 }
 
 /// What a command came to.

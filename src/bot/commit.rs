@@ -9,7 +9,7 @@ use super::text::patch::Purpose;
 use super::text::{commit_message, outcome, patch};
 use super::tools::Tools;
 use super::watch::Watch;
-use super::{notes, specs};
+use super::{edits, notes, specs};
 use crate::clock::today;
 use crate::formats::ledger::Settled;
 use crate::formats::trailers::{self, Cause};
@@ -79,6 +79,7 @@ async fn make_plan(tools: &Tools<'_>, snapshot: &PullSnapshot, until: &Comment) 
 }
 
 fn record_as_written(snapshot: &mut PullSnapshot, plan: &Plan) {
+    edits::record(&mut snapshot.ledger, plan);
     snapshot.ledger.written.extend(
         plan.revisions
             .iter()

@@ -6,6 +6,7 @@ use super::commit::commit_if_all_answered;
 use super::decisions::put_next_decision;
 use super::early;
 use super::error::{Error, Result};
+use super::overhear::overhear;
 use super::publish::{post_check, post_status};
 use super::questions::ask_due_rounds;
 use super::snapshot::PullSnapshot;
@@ -48,6 +49,10 @@ pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
 async fn take_steps(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
     let watch = Watch::on(snapshot);
     watch.during(tools, Box::pin(judge_replies(tools, snapshot))).await?;
+    if watch.during(tools, Box::pin(overhear(tools, snapshot))).await?? {
+        save_interviews(snapshot);
+        return Ok(Some(Change::Overheard));
+    }
     drop_false_closings(snapshot);
     sync_threads(tools.repo, snapshot).await?;
     save_interviews(snapshot);

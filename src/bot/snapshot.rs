@@ -84,7 +84,7 @@ impl PullSnapshot {
             only_validated,
             problems,
         } = specs::load(repo, &pull.base, &pull.head, &files, &config).await?;
-        let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>());
+        let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>(), &ledger);
 
         let mut instructions = instructions(&pull, &questions);
         let replies = questions.iter().flat_map(|post| &post.replies);

@@ -5,6 +5,7 @@ use super::lag::allow_for_lag;
 use super::snapshot::{ModelUse, PullSnapshot};
 use super::tools::Tools;
 use super::{early, notes};
+use crate::config::Texts;
 use crate::formats::ledger::Ledger;
 use crate::github::webhook::Subject;
 use crate::github::{self, Pull};
@@ -31,7 +32,7 @@ struct Doings {
     head: CommitId,
     is_open: bool,
     is_draft: bool,
-    settings: [Option<String>; 2],
+    settings: Texts,
     comments: BTreeSet<(CommentId, String)>,
     resolved: BTreeSet<String>,
 }
@@ -45,7 +46,7 @@ impl Doings {
             head: pull.head.clone(),
             is_open: pull.is_open,
             is_draft: pull.is_draft,
-            settings: [pull.settings.clone(), pull.concerns.clone()],
+            settings: pull.settings.clone(),
             comments: comments.map(|comment| (comment.id, comment.body.clone())).collect(),
             resolved: resolved.map(|thread| thread.node.clone()).collect(),
         }

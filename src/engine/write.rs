@@ -2,7 +2,8 @@
 
 use super::gate::{Gate, Outcome};
 use super::interviewer::{Interviewer, Validation};
-use super::placement::{Placement, place_all, place_each};
+use super::placement::{Placement, place_all, place_each, written_as_typed};
+use super::pointer::{About, Pointer};
 use super::take_back::{left_behind, standing, take_back};
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::{Home, Question};
@@ -33,7 +34,7 @@ pub struct Written {
     /// What people should know about how it went.
     pub notes: Vec<String>,
     /// What to look at in the diff: the faults that a second reading left, then each removal.
-    pub to_review: Vec<String>,
+    pub to_review: Vec<Pointer>,
     pub undo: Undo,
     /// Of the result.
     pub validation: Validation,
@@ -67,7 +68,7 @@ impl Interviewer<'_> {
     /// As [`Self::revise`], where no commit tells of earlier edits. The notes hold all that there is to say.
     pub async fn write_back(&self, threads: &[Thread], date: &str) -> Written {
         let mut written = self.revise(threads, date, Undo::new()).await;
-        written.notes.append(&mut written.to_review);
+        written.notes.extend(written.to_review.drain(..).map(|it| it.text));
         written
     }
 
@@ -90,13 +91,14 @@ impl Interviewer<'_> {
         written.notes.extend(prepare(&mut draft, &mut gate).await);
 
         let orders = unwritten.iter().filter_map(|thread| order(thread, &draft)).collect();
-        let mut placements = self.plan(&draft, orders, &gate).await;
+        let mut placements = self.plan(&mut draft, orders, &gate).await;
         if !place_all(&mut draft, &mut placements, &mut gate).await {
             written
                 .notes
                 .extend(place_each(&mut draft, &mut placements, &mut gate).await);
         }
         written.to_review = self.read_again(&mut draft, &mut placements, &mut gate).await;
+        written.notes.extend(written_as_typed(&placements, draft.language));
 
         for placement in placements {
             written.add(placement, &draft);
@@ -144,15 +146,18 @@ impl Interviewer<'_> {
     }
 
     /// The orders with the model's edits. Those come first, since they were made for the files as they are now.
-    async fn plan(&self, draft: &Draft<'_>, orders: Vec<Order>, gate: &Gate<'_>) -> Vec<Placement> {
+    async fn plan(&self, draft: &mut Draft<'_>, orders: Vec<Order>, gate: &Gate<'_>) -> Vec<Placement> {
         let Some(session) = self.model.filter(|_| gate.can_judge()) else {
             return orders.into_iter().map(Placement::by_rules).collect();
         };
         let (mut suited, others): (Vec<Order>, Vec<Order>) =
             orders.into_iter().partition(|it| suits_a_model(it, draft));
-        let all_accepted = propose(session, self.brief(&[]), draft, &suited).await;
+        let proposal = propose(session, self.brief(&[]), draft, &suited).await;
+        if let Some(layout) = &proposal.layout {
+            refine::lay_out(draft, layout);
+        }
         let mut placements = Vec::new();
-        for accepted in all_accepted {
+        for accepted in proposal.accepted {
             if let Some(at) = suited
                 .iter()
                 .position(|it| it.answer.question.id == accepted.question_id)
@@ -181,8 +186,12 @@ impl Written {
         let answer = placement.order.answer;
         if let Some(applied) = trace.by_model {
             let listed = applied.removals.iter();
-            self.to_review
-                .extend(listed.map(|it| describe(draft.language, &answer, it)));
+            self.to_review.extend(listed.map(|it| Pointer {
+                text: describe(draft.language, &answer, it),
+                about: About::Removal {
+                    question_id: answer.question.id.clone(),
+                },
+            }));
             self.undo
                 .entry(answer.question.id.clone())
                 .or_default()

@@ -11,9 +11,11 @@ pub mod record;
 pub mod reply;
 pub mod rounds;
 pub mod speech;
+mod summing;
 #[cfg(test)]
 mod tests;
 pub mod thread;
 pub mod topic;
+pub mod why;
 
 pub use course::{Editor, Interview, Presence, Progress, Step, Wish};

@@ -20,6 +20,7 @@ pub mod repair;
 pub mod scaffold;
 mod section;
 mod shape;
+mod stale;
 mod tasks;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,8 @@ pub mod undo;
 
 pub use care::Care;
 pub use output::Output;
+pub use refined::{Layout, lay_out, passages};
+pub use stale::stale_tasks;
 
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::Question;

@@ -3,10 +3,12 @@
 use super::brief::{self, Brief};
 use super::dialogue::{self, Dialogue};
 use super::evidence::{self, Citation, Sources};
+use super::passing::{self, Claim, Heard, describe};
 use super::{quote, statement};
 use crate::interview::question::Question;
 use crate::interview::reply::{Kind, Verdict};
 use crate::interview::thread::{Reply, Thread, answers};
+use crate::interview::why;
 use crate::model::backend::Failure;
 use crate::model::block::block;
 use crate::model::lookups::Lookup;
@@ -24,6 +26,8 @@ const JOB: Job = Job {
 /// How much of the spec a model with a small context is shown, in bytes.
 const EXCERPT: usize = 3000;
 const MOST_CALLS: usize = 4;
+const ASKED_WHY: &str = "You have asked why they chose this option. A reply that only says why, or declines to, is an \
+    aside. Copy the words that say why into `reason`.\n\n";
 
 pub struct Task<'a> {
     pub brief: Brief<'a>,
@@ -31,6 +35,8 @@ pub struct Task<'a> {
     pub earlier: &'a [Thread],
     pub thread: &'a Thread,
     pub reply: &'a str,
+    /// The other questions that the reply may answer too.
+    pub open: Vec<&'a Question>,
     /// Where the answer to a counter-question may be looked up.
     pub repository: Option<&'a dyn Repository>,
 }
@@ -56,6 +62,14 @@ struct Returned {
     lookups: Vec<Lookup>,
     #[serde(default)]
     evidence: Vec<Citation>,
+    #[serde(default)]
+    also: Vec<Claim>,
+}
+
+pub struct Judged {
+    pub verdict: Verdict,
+    /// The reply's answers to other questions.
+    pub also: Vec<Heard>,
 }
 
 impl dialogue::Reply for Returned {
@@ -97,12 +111,15 @@ impl From<Reading> for Kind {
 }
 
 /// `usual` is the built-in verdict. It counts only where the model's fails a check.
-pub async fn judge(session: &Session<'_>, task: &Task<'_>, usual: &Verdict) -> Result<Verdict, Failure> {
+pub async fn judge(session: &Session<'_>, task: &Task<'_>, usual: &Verdict) -> Result<Judged, Failure> {
     let returned = match read(session, task, session.model.window).await {
         Err(Failure::TooLong) => read(session, task, EXCERPT).await?,
         other => other?,
     };
-    Ok(checked(task, &returned, usual))
+    Ok(Judged {
+        verdict: checked(task, &returned, usual),
+        also: passing::checked(&returned.also, &task.open, task.reply, task.brief.package),
+    })
 }
 
 async fn read(session: &Session<'_>, task: &Task<'_>, budget: usize) -> Result<Returned, Failure> {
@@ -164,8 +181,10 @@ fn input(task: &Task<'_>, budget: usize) -> String {
             .to_owned(),
         part.cloned().unwrap_or_default(),
         brief::history(task.earlier),
+        passing::listing(&task.open),
         block("question", "", &describe(question)),
         said,
+        if why::is_next(task.thread) { ASKED_WHY } else { "" }.to_owned(),
         block("reply", "", task.reply),
     ];
     blocks.concat()
@@ -174,18 +193,6 @@ fn input(task: &Task<'_>, budget: usize) -> String {
 fn earlier_reply(thread: &Thread, reply: &Reply) -> String {
     let is_own = reply.author() == thread.speaker();
     block(if is_own { "earlier-reply" } else { "colleague" }, "", &reply.text)
-}
-
-fn describe(question: &Question) -> String {
-    let mut text = format!("{}\n{}\nAbout: “{}”\n", question.question, question.why, question.quote);
-    for option in &question.options {
-        text += &format!("{}. {} ({})\n", option.label, option.text, option.tradeoff);
-    }
-    text + &question
-        .recommended
-        .as_ref()
-        .map(|label| format!("Recommended: {label}"))
-        .unwrap_or_default()
 }
 
 /// A choice needs an option that exists, and words of the reply that make it.
@@ -214,7 +221,8 @@ fn as_read(task: &Task<'_>, returned: &Returned) -> Verdict {
         .chain(decided.iter().map(|answer| answer.text.as_str()));
     let plain = Verdict::of(returned.kind.into());
     let decision = decision(task, returned).filter(|_| plain.decides());
-    let has_reason = decision.is_some() && statement::is_quoted(&returned.reason, task.reply);
+    let has_reason =
+        (decision.is_some() || why::is_next(task.thread)) && statement::is_quoted(&returned.reason, task.reply);
     let has_company = !task.thread.replies.is_empty();
     Verdict {
         hedged: returned.hedged,
