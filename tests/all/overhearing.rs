@@ -85,6 +85,7 @@ fn a_reviewers_thread_that_ends_in_a_decision_gets_a_reaction_and_is_previewed()
     }));
     let decision = reply_as("mona", "yes, until it is accepted");
     lacks(provider.received()[calls].input(), "no, never");
+    lacks(provider.received()[calls].input(), "hubot");
     assert!(pull.has_reaction(decision));
     assert_eq!(
         team.world().comments.iter().filter(|it| it.root == Some(first)).count(),

@@ -47,9 +47,18 @@ pub async fn conclusion(
     brief: Brief<'_>,
     discussion: &Discussion<'_>,
 ) -> Result<Option<Conclusion>, Failure> {
+    // Logins stay here. An author is numbered by their first comment.
+    let first_by = |author: &str| {
+        discussion
+            .comments
+            .iter()
+            .take_while(|(other, _)| *other != author)
+            .count()
+            + 1
+    };
     let comments = discussion.comments.iter();
     let said: String = comments
-        .map(|(author, words)| block("comment", "", &format!("{author}: {words}")))
+        .map(|(author, words)| block("comment", "", &format!("Person {}: {words}", first_by(author))))
         .collect();
     let parts = brief::parts([discussion.document], session.model.window);
     let input = [brief.opening(), parts.into_iter().next().unwrap_or_default(), said].concat();
