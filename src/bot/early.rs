@@ -2,11 +2,13 @@
 
 use super::error::Result;
 use super::publish::check_of;
-use super::snapshot::PullSnapshot;
+use super::snapshot::{ModelUse, PullSnapshot};
+use super::spec::Spec;
 use super::tools::Tools;
 use crate::github::{Conclusion, ExistingCheck, Pull, Repo};
 use crate::ids::CommitId;
 use crate::messages::message;
+use crate::spec::package::Format;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The run that a later report has to finish or reword, with its commit. GitHub may not list it yet.
@@ -52,14 +54,17 @@ pub fn is_due(tools: &Tools<'_>, pull: &Pull, requires_answers: bool) -> bool {
     pull.is_open && (requires_answers || tools.early.latest(pull).is_none())
 }
 
-/// Gives the validator's verdict. Where answers are required, a check that would pass stays pending.
+/// Gives the validator's verdict. Where there is none to give, or answers are required, a check that would pass stays pending.
 pub async fn post(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<()> {
     let (pull, language) = (&snapshot.pull, snapshot.language);
     let mut check = check_of(tools, snapshot).await?;
     if !snapshot.specs.is_empty() {
         check.summary = format!("{}\n\n{}", message!(language, "early-check"), check.summary);
     }
-    if snapshot.config.require_answers && check.conclusion == Conclusion::Success {
+    let is_openspec = |spec: &Spec| spec.package.format == Format::OpenSpec;
+    let has_no_verdict = !snapshot.specs.is_empty() && !snapshot.specs.iter().any(is_openspec);
+    let awaits_a_model = has_no_verdict && matches!(snapshot.model, ModelUse::Named(_));
+    if (snapshot.config.require_answers || awaits_a_model) && check.conclusion == Conclusion::Success {
         check.conclusion = Conclusion::Pending;
         check.title = message!(language, "early-check-title");
     }

@@ -24,7 +24,9 @@ pub fn caveats(interviewer: &Interviewer<'_>) -> Vec<String> {
 /// The Markdown files in a change that are no part of its spec.
 pub fn unread(package: &Package) -> Vec<String> {
     let is_unread = |path: &&String| {
-        package.target.holds(path) && path.to_lowercase().ends_with(".md") && package.document(path).is_none()
+        package.target.holds(path)
+            && path.to_lowercase().ends_with(".md")
+            && package.documents.iter().all(|document| document.path != **path)
     };
     package.files.keys().filter(is_unread).cloned().collect()
 }

@@ -9,8 +9,12 @@ use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Applied, Edit};
 use crate::refine::{self, Care};
 use crate::spec::language::Language;
+use crate::spec::text::re;
 use crate::spec::text::{shorten, without_stop};
 use crate::spec::words::length;
+
+/// Fewer words lean on the question: "Refuse it."
+const FEWEST_WORDS_OF_A_RULE: usize = 8;
 
 /// An answer on its way into the draft.
 pub struct Placement {
@@ -179,11 +183,12 @@ pub fn written_as_typed(placements: &[Placement], language: Language) -> Option<
     (!labels.is_empty()).then(|| message!(language, "written-as-typed", labels = labels.join(", ")))
 }
 
-/// Whether the rules would make a requirement of more than an option's text, a bare figure or a model's statement.
+/// Whether it is none of these: an option's text, a bare figure, a sentence written out in full, a model's statement.
 fn is_chat(answer: &Answer) -> bool {
     let (question, text) = (&answer.question, without_stop(&answer.text));
     let is_option = question.options.iter().any(|option| without_stop(&option.text) == text);
     let is_figure = text.starts_with(|c: char| c.is_ascii_digit()) && length(text) <= 3;
-    let is_clean = is_option || is_figure || answer.typed.is_some();
+    let is_a_sentence = re!(r"^\p{Lu}[^\n]*\.$").is_match(&answer.text) && length(text) >= FEWEST_WORDS_OF_A_RULE;
+    let is_clean = is_option || is_figure || is_a_sentence || answer.typed.is_some();
     answer.firmness == Firmness::Decided && question.home != Home::Restore && !is_clean
 }

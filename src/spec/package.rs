@@ -41,8 +41,8 @@ impl Package {
                 documents.push(parse()?);
             } else if *path == target.refined_path() {
                 context.push(parse()?);
-            } else if path.ends_with(".md") && !target.holds(path) && !path.contains("openspec/schemas/") {
-                let list = if path.contains("openspec/changes/") {
+            } else if path.ends_with(".md") && !path.contains("openspec/schemas/") {
+                let list = if path.contains("openspec/changes/") && !target.holds(path) {
                     &mut neighbours
                 } else {
                     &mut context

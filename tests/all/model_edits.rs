@@ -247,3 +247,18 @@ fn a_section_of_the_copy_that_the_model_fills_no_longer_says_that_it_is_empty() 
         &format!("## Security Considerations\n\n{line}\n\n## "),
     );
 }
+
+#[test]
+fn a_further_file_of_the_change_is_kept_in_step() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let context = format!("{CHANGE}/context.md");
+    provider.asks(&[twice_invited()]).judges("answer", "");
+    let pull = team.open(&[invitations(), vec![file(&context, "A repeat sends the link again.\n")]].concat());
+    pull.thread(SUBMITS).reply(ANSWER);
+
+    provider.edits(&context, "replace", "sends the link again", "is refused with error 409");
+    pull.say("/refine done");
+
+    assert_eq!(pull.file(&context), "A repeat is refused with error 409.\n");
+}

@@ -154,7 +154,7 @@ fn decide_states_consequences_reports_and_edits_nothing() {
     terminal
         .types("> ", "A")
         .sees("Consequence:")
-        .types("> ", "done")
+        .types("> ", "/refine done")
         .sees("Accepted")
         .sees("Open risks")
         .sees("No file changed")

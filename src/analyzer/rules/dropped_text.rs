@@ -22,7 +22,8 @@ const SENTENCE_SHARE: f32 = 0.5;
 const SCENARIO_SHARE: f32 = 0.45;
 const NAME_SHARE: f32 = 0.6;
 const SHOWN_CHARS: usize = 140;
-const SHOWN_OF_SEVERAL: usize = 4;
+const SHOWN_OF_SEVERAL: usize = 3;
+const CHARS_OF_SEVERAL: usize = 50;
 
 #[derive(Clone, Copy)]
 enum Part {
@@ -160,8 +161,8 @@ fn ask(language: Language, requirement: &Requirement<'_>, losses: &[Loss]) -> Op
     let shown = shorten(without_stop(&first.text), SHOWN_CHARS);
     let (asked, why) = match first.part {
         _ if losses.len() > 1 => (
-            message!(language, "gap-dropped-several-ask", name, count = losses.len()),
-            message!(language, "gap-dropped-several-why", list = listed(losses)),
+            message!(language, "gap-dropped-several-ask", name, list = listed(losses)),
+            message!(language, "gap-dropped-several-why", count = losses.len()),
         ),
         Part::Scenario => (
             message!(language, "gap-dropped-scenario-ask", name, shown),
@@ -189,7 +190,7 @@ fn ask(language: Language, requirement: &Requirement<'_>, losses: &[Loss]) -> Op
 }
 
 fn listed(losses: &[Loss]) -> String {
-    let quoted = |loss: &Loss| format!("“{}”", shorten(without_stop(&loss.text), NAME_CHARS));
+    let quoted = |loss: &Loss| format!("“{}”", shorten(without_stop(&loss.text), CHARS_OF_SEVERAL));
     let mut shown: Vec<String> = losses.iter().take(SHOWN_OF_SEVERAL).map(quoted).collect();
     shown.extend((losses.len() > SHOWN_OF_SEVERAL).then(|| "…".to_owned()));
     shown.join(", ")

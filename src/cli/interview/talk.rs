@@ -6,6 +6,7 @@ use crate::cli::prompt::Prompt;
 use crate::cli::save::save;
 use crate::cli::style::{self, tell, waiting};
 use crate::clock::today;
+use crate::engine::{About, Undo};
 use crate::engine::{Interviewer, Turn, Written, survey};
 use crate::interview::decide::Report;
 use crate::interview::question::Question;
@@ -95,7 +96,14 @@ impl<'a> Talk<'a> {
     async fn write_back(&mut self) -> Result<Written> {
         let (language, before) = (self.language, &self.interviewer.package.files);
         let writing = message!(language, "working-on-the-edits");
-        let written = waiting(&writing, self.interviewer.write_back(&self.interview.threads, &today())).await;
+        let (threads, date) = (&self.interview.threads, today());
+        let mut written = waiting(&writing, self.interviewer.revise(threads, &date, Undo::new())).await;
+        // The diff shows each removal.
+        let faults = written
+            .to_review
+            .drain(..)
+            .filter(|it| !matches!(it.about, About::Removal { .. }));
+        written.notes.extend(faults.map(|it| it.text));
         if !written.changes.is_empty() {
             tell(format!("{}\n", style::diff(&patch::unified(before, &written.changes)?)));
             if !self.prompt.confirm(&message!(language, "offer-to-write"))? {
