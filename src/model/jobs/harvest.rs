@@ -17,6 +17,8 @@ use serde_json::Value;
 
 const MOST_QUESTIONS: usize = 16;
 const MOST_PLACES: usize = 20;
+/// Lines this close are read again in one piece.
+const SAME_PLACE_LINES: usize = 12;
 const NOTES_CHARS: usize = 8000;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -199,7 +201,17 @@ impl Asked {
 
     pub fn learned(&self, root: &str) -> Learned {
         let evidence = self.questions.iter().flat_map(|question| &question.evidence);
-        let places = evidence.map(|it| (it.path.strip_prefix(root).unwrap_or(&it.path).to_owned(), it.line));
+        let mut places: Vec<(String, usize)> = Vec::new();
+        for cited in evidence {
+            let path = cited.path.strip_prefix(root).unwrap_or(&cited.path);
+            if !places
+                .iter()
+                .any(|(other, line)| other == path && line.abs_diff(cited.line) <= SAME_PLACE_LINES)
+            {
+                places.push((path.to_owned(), cited.line));
+            }
+        }
+        places.truncate(MOST_PLACES);
         Learned {
             notes: self.notes.clone(),
             gaps: self
@@ -207,7 +219,7 @@ impl Asked {
                 .iter()
                 .map(|question| format!("- {} {}", question.question, question.why))
                 .collect(),
-            places: places.take(MOST_PLACES).collect(),
+            places,
         }
     }
 }

@@ -183,7 +183,7 @@ pub(super) fn as_given(answer: &Answer, number: usize) -> Vec<String> {
         format!("{:?}: {}", answer.firmness, answer.text),
     ];
     lines.extend(decide::reason(answer).map(|reason| format!("Reason: {reason}")));
-    lines.extend(decide::rejected(answer).map(|option| format!("Rejected: {} {}", option.text, option.tradeoff)));
+    lines.extend(decide::rejected(answer).map(|option| format!("Not chosen: {}", option.text)));
     lines
 }
 
