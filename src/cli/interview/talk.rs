@@ -196,7 +196,7 @@ impl<'a> Talk<'a> {
         let mut said = Vec::new();
         while !self.interview.threads[position].is_settled() {
             let question = &self.interview.threads[position].question;
-            let goes_on = |text: &String| classify(question, text).kind != Kind::Finish;
+            let goes_on = |text: &String| text != "/refine done" && classify(question, text).kind != Kind::Finish;
             let Some(text) = self.prompt.ask(">")?.filter(goes_on) else {
                 return Ok(Ending::Finished);
             };

@@ -23,7 +23,7 @@ pub fn closing(text: &str) -> Option<Closing> {
     let phrase = re!(
         r"(?x)^((ok|okay|alright|great|thanks|so|i\ think|好的?|好了|那就|那|就)\ ?)*
         (?<words>(?<action>stop(\ here)?|finish|nothing\ (else|more)|write\ it\ back|到此为止|写回|结束)
-        |(refine\ )?done|all\ done|(im|were|we\ are|i\ am)\ (all\ )?(done|finished)(\ here)?|finished|(thats|that\ is)\ (all|it|enough|everything)(\ from\ (me|us))?
+        |done|all\ done|(im|were|we\ are|i\ am)\ (all\ )?(done|finished)(\ here)?|finished|(thats|that\ is)\ (all|it|enough|everything)(\ from\ (me|us))?
         |(lets\ )?(wrap\ (it\ |this\ )?up|stop(\ here)?|finish(\ up|\ here)?|call\ it\ (done|a\ day))|no\ more\ questions|enough\ questions
         |nothing\ (else|more)\ to\ add|write\ it\ up|先这样|这样吧|就这样|先到这里?|按(目前|现有|当前)的?信息写回|可以写回了|没有?(其他|别的)问题了|完成)
         (\ ?(for\ now|now|here|please|thanks|thank\ you|then|吧|了|谢谢))*$"
