@@ -172,8 +172,10 @@ fn play_with_a_model(seed: u64) {
     lacks(&pull.file(DELTA), first);
     let is_quoted = pull.file(DELTA).contains(SUBMITS);
     assert_eq!(pull.questions().matches(INVITED_TWICE).count(), usize::from(is_quoted));
-    assert_eq!(pull.comments().len(), 1, "only the status is in the conversation");
+    assert!(pull.comments().len() <= 1, "only the status is in the conversation");
+    // A merge can come while a status that GitHub refused still waits for its next try.
     if event != 0 {
+        assert_eq!(pull.comments().len(), 1, "there is no status");
         assert!(pull.check().conclusion.is_some(), "the check is still pending");
         lacks(&pull.check().summary, "on their way");
     }
