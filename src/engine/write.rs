@@ -81,8 +81,9 @@ impl Interviewer<'_> {
             undo,
             ..Written::default()
         };
+        // Before the edits, since what an answer replaces is no drift.
+        written.notes.extend(drift_of_the_copy(&draft));
         if unwritten.is_empty() {
-            written.notes.extend(drift_of_the_copy(&draft));
             return written;
         }
         let mut gate = Gate::new(*self).await;
@@ -109,7 +110,6 @@ impl Interviewer<'_> {
         if !written.revisions.is_empty() {
             written.changes = draft.changes();
         }
-        written.notes.extend(drift_of_the_copy(&draft));
         written.validation = gate.validation;
         written
     }

@@ -21,7 +21,7 @@ use crate::spec::words::{covered, keywords};
 use anchor::Anchor;
 use structure::Leeway;
 
-const MAX_EDITS: usize = 30;
+const MAX_EDITS: usize = 80;
 
 /// What a set of edits did.
 #[derive(Debug, Clone, Default)]
