@@ -24,7 +24,11 @@ impl Interviewer<'_> {
     /// Every question that is left, best first.
     pub async fn candidates(&self, interview: &Interview, focus: Option<&Focus>) -> Result<Analysis> {
         let found = survey(self.package, self.config, interview, focus);
-        let facts = self.facts_for_the_model().await?;
+        let facts = if self.may_send_facts() {
+            self.without_ignored(self.facts().await?).await?
+        } else {
+            Vec::new()
+        };
         self.with_model(&ask::GAPS, found, interview, focus, &facts).await
     }
 
@@ -63,7 +67,11 @@ impl Interviewer<'_> {
             .extend(facts.iter().filter(|document| document.path.ends_with(".md")).cloned());
         let mut found = survey(&informed, self.config, interview, None);
         found.questions = decide::open(found.questions);
-        let shown = self.facts_for_the_model().await?;
+        let shown = if self.may_send_facts() {
+            self.without_ignored(facts).await?
+        } else {
+            Vec::new()
+        };
         let mut questions = self
             .with_model(&ask::DECISIONS, found, interview, None, &shown)
             .await?
@@ -114,11 +122,11 @@ impl Interviewer<'_> {
         Some(question.at(document, issue.line, &[]))
     }
 
-    async fn facts_for_the_model(&self) -> Result<Vec<Document>> {
-        if self.model.is_none_or(|session| session.model.reach == Reach::Specs) {
-            return Ok(Vec::new());
-        }
-        let mut facts = self.facts().await?;
+    fn may_send_facts(&self) -> bool {
+        self.model.is_some_and(|session| session.model.reach != Reach::Specs)
+    }
+
+    async fn without_ignored(&self, mut facts: Vec<Document>) -> Result<Vec<Document>> {
         if let Some(tree) = self.tree().await? {
             // The tree leaves out what the repository ignores.
             facts.retain(|fact| {

@@ -191,19 +191,7 @@ pub async fn confirm(State(shared): State<Arc<Shared>>, headers: HeaderMap, Form
     } else {
         format!("/organizations/{organisation}")
     };
-    let row = |(name, level): (&String, &Value)| {
-        format!(
-            "<tr><th>{}</th><td>{}</td></tr>",
-            capitalise(&name.replace('_', " ")),
-            if level == "write" { "Read and write" } else { "Read" }
-        )
-    };
-    let rows: String = manifest["default_permissions"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(row)
-        .collect();
+    let rows = permission_rows(&manifest);
     let (action, manifest) = (
         escape(&format!("{}{owner}/settings/apps/new?state={state}", shared.host.web)),
         escape(&manifest.to_string()),
@@ -259,4 +247,20 @@ async fn created(State(shared): State<Arc<Shared>>, Query(fields): Query<Fields>
             )
         }
     }
+}
+
+fn permission_rows(manifest: &Value) -> String {
+    let row = |(name, level): (&String, &Value)| {
+        format!(
+            "<tr><th>{}</th><td>{}</td></tr>",
+            capitalise(&name.replace('_', " ")),
+            if level == "write" { "Read and write" } else { "Read" }
+        )
+    };
+    manifest["default_permissions"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(row)
+        .collect()
 }
