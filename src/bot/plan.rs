@@ -12,7 +12,6 @@ use crate::github::Pull;
 use crate::ids::CommentId;
 use crate::interview::thread::Thread;
 use crate::messages::message;
-use crate::refine::archived;
 use crate::refine::undo::Hunk;
 use crate::spec::language::Language;
 use crate::spec::package::Package;
@@ -57,10 +56,6 @@ impl Plan {
                 .filter(|(path, _)| written.changes.contains_key(*path));
             plan.before
                 .extend(before.map(|(path, bytes)| (path.clone(), bytes.clone())));
-            for (path, passage) in archived::carry_over(package, &written.changes).missed {
-                plan.notes
-                    .push(message!(package.language, "moved-not-in-main-spec", path, passage));
-            }
             plan.files.extend(written.changes);
             plan.notes.extend(written.notes);
             plan.to_review.extend(written.to_review);

@@ -167,3 +167,9 @@ pub async fn waiting<T>(message: &str, work: impl Future<Output = T>) -> T {
     spinner.finish_and_clear();
     result
 }
+
+pub fn tell_notes(notes: &[String]) {
+    for note in notes {
+        tell(wrap("note: ", note));
+    }
+}

@@ -3,7 +3,7 @@
 use super::interviewer::{Interviewer, Validation};
 use super::survey::{survey, unasked};
 use crate::analyzer::{self, Analysis};
-use crate::interview::question::{Priority, Question, Rule};
+use crate::interview::question::{Priority, Question, Rule, Source};
 use crate::interview::rounds::{Depth, is_authors_own};
 use crate::interview::topic::Topic;
 use crate::interview::{Interview, decide};
@@ -13,6 +13,7 @@ use crate::model::jobs::harvest::Asked;
 use crate::model::jobs::material::Task;
 use crate::model::{Job, Reach, Session};
 use crate::openspec::Issue;
+use crate::refine;
 use crate::repository::{self, Result};
 use crate::spec::changes::{self, Focus};
 use crate::spec::document::Document;
@@ -23,13 +24,21 @@ const MOST_FAILURES_ASKED: usize = 3;
 impl Interviewer<'_> {
     /// Every question that is left, best first.
     pub async fn candidates(&self, interview: &Interview, focus: Option<&Focus>) -> Result<Analysis> {
-        let found = survey(self.package, self.config, interview, focus);
+        let mut found = survey(self.package, self.config, interview, focus);
+        if self.model.is_some() && focus.is_none() {
+            let copy = refine::start(self.package, self.config.output, "");
+            let gaps = unasked(refine::gaps_of_the_copy(&copy), self.config, interview);
+            found.questions.splice(..0, gaps);
+        }
         let facts = if self.may_send_facts() {
             self.without_ignored(self.facts().await?).await?
         } else {
             Vec::new()
         };
-        self.with_model(&ask::GAPS, found, interview, focus, &facts).await
+        let mut left = self.with_model(&ask::GAPS, found, interview, focus, &facts).await?;
+        left.questions
+            .retain(|it| it.source == Source::Model || !it.rule.is_about_the_copy());
+        Ok(left)
     }
 
     pub(super) async fn next_round(

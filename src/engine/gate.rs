@@ -33,6 +33,10 @@ impl<'a> Gate<'a> {
         !matches!(self.validation, Validation::NotRun(_))
     }
 
+    pub fn is_invalid(&self) -> bool {
+        matches!(&self.validation, Validation::Done(report) if !report.valid)
+    }
+
     /// A draft that passes sets the bar for the next one.
     pub async fn try_draft(&mut self, draft: &Draft<'_>) -> Outcome {
         if let Err(problem) = check_readable(draft) {

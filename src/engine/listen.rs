@@ -1,6 +1,7 @@
 //! What a reply amounts to, and what an edit to the spec has answered.
 
 use super::interviewer::Interviewer;
+use super::survey::is_rewording;
 use crate::analyzer;
 use crate::interview::question::{Question, Rule, Source};
 use crate::interview::reply::{self, Kind, Verdict, phrases};
@@ -123,12 +124,15 @@ impl Interviewer<'_> {
     pub(super) async fn recheck(&self, interview: &mut Interview) {
         let found = analyzer::analyse(self.package, &self.config.catalogue, None, &[]).questions;
         let answered = self.answered_by_edits(interview).await;
+        let is_unasked = |finding: &&Question| !interview.progress.asked.contains(&finding.id);
+        let unasked: Vec<&Question> = found.iter().filter(is_unasked).collect();
         interview.recheck(|question| match self.origin(question) {
             Origin::Rule if found.iter().any(|other| other.id == question.id) => Presence::There,
             _ if self.cannot_be_checked(question) => Presence::Unknown,
+            Origin::Rule if unasked.iter().any(|it| is_rewording(self.package, question, it)) => Presence::There,
             Origin::Rule => Presence::Gone,
             _ if answered.contains(&question.id) => Presence::Gone,
-            Origin::Other if !self.has_its_line(question) => Presence::Gone,
+            Origin::Other if question.source == Source::Builtin && !self.has_its_line(question) => Presence::Gone,
             Origin::RetiredRule | Origin::Other => Presence::Unknown,
         });
     }

@@ -8,7 +8,7 @@ use crate::interview::answer::Firmness;
 use crate::messages::message;
 use crate::model::Session;
 use crate::model::jobs::reread::{self, Fault, Kind, Subject};
-use crate::model::jobs::write::{Order, propose_repairs};
+use crate::model::jobs::write::{Order, left_out, propose_repairs};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Edit};
 use crate::spec::language::Language;
@@ -29,7 +29,10 @@ impl Interviewer<'_> {
         let Some(mut faults) = self.faults(session, draft, placements).await else {
             return vec![Pointer::on_the_reading(message!(draft.language, "review-not-read"))];
         };
-        let mut lines = Vec::new();
+        let unseen = left_out(session, draft).into_iter();
+        let mut lines: Vec<Pointer> = unseen
+            .map(|path| Pointer::on_the_reading(message!(draft.language, "review-companion-not-read", path)))
+            .collect();
         if gate.can_judge() && self.repair(session, draft, placements, &faults, gate).await {
             match self.faults(session, draft, placements).await {
                 Some(remaining) => faults = remaining,

@@ -14,9 +14,13 @@ use std::collections::HashSet;
 
 pub fn survey(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Analysis {
     let Analysis {
-        questions,
+        mut questions,
         mut coverage,
     } = analyzer::analyse(package, &config.catalogue, focus, &answers(&interview.threads));
+    let found: HashSet<String> = questions.iter().map(|question| question.id.clone()).collect();
+    for thread in interview.threads.iter().filter(|it| !found.contains(&it.question.id)) {
+        questions.retain(|finding| !is_rewording(package, &thread.question, finding));
+    }
     for thread in &interview.threads {
         let topic = thread.question.category;
         if questions.iter().all(|question| question.id != thread.question.id) {
@@ -56,4 +60,10 @@ pub fn unasked(mut questions: Vec<Question>, config: &Config, interview: &Interv
     questions.retain(|question| labels.insert(question.label().to_owned()));
     questions.retain(|question| interview.is_new(question));
     questions
+}
+
+/// Whether `finding` is the gap that `asked` is about, on a line that was reworded since.
+pub(super) fn is_rewording(package: &Package, asked: &Question, finding: &Question) -> bool {
+    let document = package.document(&asked.path);
+    document.is_some_and(|document| asked.is_reworded_as(finding, document))
 }

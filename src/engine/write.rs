@@ -14,7 +14,7 @@ use crate::model::jobs::write::{Order, propose};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::Removal;
 use crate::refine::undo::Hunk;
-use crate::refine::{self, repair};
+use crate::refine::{self, archived, repair};
 use crate::spec::language::Language;
 use crate::spec::package::Package;
 use crate::spec::text::shorten;
@@ -87,6 +87,7 @@ impl Interviewer<'_> {
             return written;
         }
         let mut gate = Gate::new(*self).await;
+        let was_invalid = gate.is_invalid();
         self.clear_the_way(&mut draft, &unwritten, &mut gate, &mut written)
             .await;
         written.notes.extend(prepare(&mut draft, &mut gate).await);
@@ -109,6 +110,14 @@ impl Interviewer<'_> {
         written.held = unwritten.len().saturating_sub(written.revisions.len());
         if !written.revisions.is_empty() {
             written.changes = draft.changes();
+        }
+        for (path, passage) in archived::carry_over(self.package, &written.changes).missed {
+            written
+                .notes
+                .push(message!(draft.language, "moved-not-in-main-spec", path, passage));
+        }
+        if was_invalid && gate.is_invalid() && !written.changes.is_empty() {
+            written.notes.push(message!(draft.language, "note-was-invalid"));
         }
         written.validation = gate.validation;
         written

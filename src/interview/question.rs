@@ -23,6 +23,8 @@ pub enum Rule {
     DroppedText,
     CollidingChange,
     Validation,
+    Priorities,
+    EmptySection,
     #[default]
     Model,
     /// A concern by its id, or a rule that an earlier release had.
@@ -30,7 +32,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    const FIXED: [Self; 11] = [
+    const FIXED: [Self; 13] = [
         Self::Marker,
         Self::UnfilledTemplate,
         Self::OpenQuestion,
@@ -41,6 +43,8 @@ impl Rule {
         Self::DroppedText,
         Self::CollidingChange,
         Self::Validation,
+        Self::Priorities,
+        Self::EmptySection,
         Self::Model,
     ];
 
@@ -57,9 +61,16 @@ impl Rule {
             Self::DroppedText => "dropped-text",
             Self::CollidingChange => "overlapping-change",
             Self::Validation => "validation",
+            Self::Priorities => "priorities",
+            Self::EmptySection => "empty-section",
             Self::Model => "model",
             Self::Named(name) => name,
         }
+    }
+
+    /// Whether it finds what a refined copy would lack. Only a model asks these.
+    pub fn is_about_the_copy(&self) -> bool {
+        matches!(self, Self::Priorities | Self::EmptySection)
     }
 
     pub fn named(name: &str) -> Self {
@@ -276,6 +287,14 @@ impl Question {
         self.id == other.id
             || bare(self.label()) == bare(other.label())
             || likeness(&keywords(&self.question), &keywords(&other.question)) >= 0.8
+    }
+
+    /// Whether `finding` is this question again, raised by its line in other words.
+    pub fn is_reworded_as(&self, finding: &Self, document: &Document) -> bool {
+        self.rule == finding.rule
+            && self.locate(document) == Some(finding.line)
+            && document.path == finding.path
+            && likeness(&keywords(&self.subject), &keywords(&finding.subject)) >= 0.4
     }
 
     /// The line that its anchor is on now, if the passage still exists.

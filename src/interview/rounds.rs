@@ -81,6 +81,9 @@ pub fn choose(
         .unwrap_or_else(|| usual_size(left.len(), threads, format));
     let size = size.min(allowed).min(left.len());
     pull_in_related(&mut left, size);
+    if !threads.is_empty() {
+        pull_in_priorities(&mut left, size);
+    }
     left.truncate(size);
     left.sort_by_key(|question| question.category);
     left
@@ -94,6 +97,14 @@ fn pull_in_related(left: &mut [Question], size: usize) {
     let is_related = |&at: &usize| left[at].subject == left[0].subject && left[at].priority <= left[size - 1].priority;
     if let Some(at) = (size..left.len().min(size + 3)).find(is_related) {
         left.swap(size - 1, at);
+    }
+}
+
+/// The one question on priorities would never outrank a gap, so it gets the last place of a later round.
+fn pull_in_priorities(left: &mut [Question], size: usize) {
+    let waiting = left.iter().skip(size).position(|it| it.rule == Rule::Priorities);
+    if let (Some(behind), Some(last)) = (waiting, size.checked_sub(1)) {
+        left.swap(last, size + behind);
     }
 }
 

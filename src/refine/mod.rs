@@ -28,7 +28,7 @@ pub mod undo;
 
 pub use care::Care;
 pub use output::Output;
-pub use refined::{Layout, lay_out, passages};
+pub use refined::{Layout, gaps_of_the_copy, lay_out, passages};
 pub use stale::stale_tasks;
 
 use crate::interview::answer::{Answer, Firmness};

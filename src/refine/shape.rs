@@ -86,7 +86,12 @@ pub fn item(language: Language, answer: &Answer) -> String {
 
 /// What follows the head of an open question.
 pub fn said_so_far(language: Language, answer: &Answer) -> String {
-    message!(language, "writing-said-so-far", text = inline(&answer.text))
+    let text = inline(&answer.text);
+    match answer.typed {
+        // A model's sentence is nobody's quote.
+        Some(_) => format!(" {text}"),
+        None => message!(language, "writing-said-so-far", text),
+    }
 }
 
 /// What follows the head of a line in the clarification log.

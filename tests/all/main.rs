@@ -43,6 +43,7 @@ mod starting;
 mod terminal;
 mod to_review;
 mod typed_settings;
+mod whole_specs;
 mod withdrawals;
 mod wording;
 mod write_back;

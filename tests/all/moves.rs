@@ -66,3 +66,17 @@ fn questions_without_a_spec_stay_listed_until_it_is_back_or_they_are_skipped() {
     pull.say("/refine done");
     has(&pull.file(DELTA), "A link is valid for 7 days.");
 }
+
+#[test]
+fn a_question_keeps_its_thread_when_the_author_rewords_it() {
+    let team = Team::new();
+    let spec = "# Export\n\n## Open Questions\n\n- How long are export files kept in storage?\n";
+    let pull = team.open(&[file("docs/spec.md", spec)]);
+    let asked = pull.threads().len();
+    pull.change(
+        "docs/spec.md",
+        "kept in storage?",
+        "kept in object storage after a download?",
+    );
+    assert_eq!((pull.threads().len(), pull.open_threads().len()), (asked, asked));
+}

@@ -2,7 +2,7 @@
 
 use crate::cli::project::Project;
 use crate::cli::save::save;
-use crate::cli::style::waiting;
+use crate::cli::style::{tell_notes, waiting};
 use crate::cli::tools::{Tools, warn_of_failure};
 use crate::clock::today;
 use crate::engine::Written;
@@ -44,6 +44,7 @@ pub async fn run(project: &Project, tools: &Tools, file: &Path) -> Result<(Sheet
     let written = waiting(&writing, interviewer.write_back(&interview.threads, &today())).await;
     save(&package.files, &written.changes)?;
     warn_of_failure(session.as_ref());
+    tell_notes(&written.notes);
     Ok((sheet, written))
 }
 

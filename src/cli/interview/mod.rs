@@ -47,9 +47,6 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
         }
         None => in_terminal(&arguments, settings).await?,
     };
-    for note in &written.notes {
-        tell(style::wrap("note: ", note));
-    }
     match arguments.format {
         Format::Json => say_json(&sheet.finish(&written.changes.keys().collect::<Vec<_>>(), &written.notes))?,
         Format::Text => print(&written),

@@ -98,14 +98,23 @@ impl<'a> Talk<'a> {
         let writing = message!(language, "working-on-the-edits");
         let (threads, date) = (&self.interview.threads, today());
         let mut written = waiting(&writing, self.interviewer.revise(threads, &date, Undo::new())).await;
-        // The diff shows each removal.
-        let faults = written
+        // The diff shows each removal, but for one from a copy that is new.
+        let copy = self.interviewer.package.target.refined_path();
+        let is_new_copy = written.changes.contains_key(&copy) && !before.contains_key(&copy);
+        let unseen = written
             .to_review
             .drain(..)
-            .filter(|it| !matches!(it.about, About::Removal { .. }));
-        written.notes.extend(faults.map(|it| it.text));
+            .filter(|it| is_new_copy || !matches!(it.about, About::Removal { .. }));
+        written.notes.extend(unseen.map(|it| it.text));
+        let unanswered = self.interview.open().filter(|it| it.answer().is_none());
+        written
+            .notes
+            .extend(unanswered.map(|it| message!(language, "note-unanswered", question = it.question.question)));
         if !written.changes.is_empty() {
             tell(format!("{}\n", style::diff(&patch::unified(before, &written.changes)?)));
+        }
+        style::tell_notes(&written.notes);
+        if !written.changes.is_empty() {
             if !self.prompt.confirm(&message!(language, "offer-to-write"))? {
                 tell(message!(language, "saved-for-later"));
                 return Ok(Written::default());

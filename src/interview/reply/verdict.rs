@@ -21,7 +21,7 @@ pub struct Verdict {
     pub conflict: Option<String>,
     /// A model's follow-up, explanation or consequence.
     pub remark: String,
-    /// A model's one clean sentence for the decision. Without it the reply's own words stand.
+    /// A model's clean sentence for the decision, or for what is known of an open point. Without it the reply's own words stand.
     pub decision: Option<String>,
     /// The words of the reply that say why, which `decision` leaves out.
     pub reason: Option<String>,

@@ -86,3 +86,5 @@ review-contradicts = { $path }, line { $line }, may still contradict the answer 
 review-not-read = The model could not read the result a second time, so nothing has looked for contradictions.
 review-repair-not-read = The model could not read its repair again. The faults and line numbers below are from before it.
 notes-left-out = { $count } more do not fit here.
+review-companion-not-read = { $path } is too large to give to the model with the spec, so it may still contradict an answer.
+note-was-invalid = It failed validation before these answers too, and they made nothing worse.

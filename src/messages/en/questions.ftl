@@ -74,3 +74,5 @@ gap-concern-why-after-answer = An earlier answer says “{ $said }”. { $why }
 gap-concern-ask-in-place = In { $place }, { $ask }
 # The place is an id such as FR-004, with no quotation marks around it.
 gap-concern-ask-in-id = In { $place }, { $ask }
+copy-priorities = Which of the requirements that state no priority are a must, and which a should?
+copy-empty-section = What belongs under “{ $title }”, which nothing in the spec fills?

@@ -37,3 +37,4 @@ working-on-the-edits = Writing the answers in
 working-on-the-validator = Finding OpenSpec
 working-on-validation = Running OpenSpec
 nothing-to-validate = not an OpenSpec change, so there is nothing to validate
+note-unanswered = Not answered, so not in the spec: { $question }

@@ -86,3 +86,5 @@ review-contradicts = { $path } 第 { $line } 行可能仍与“{ $label }”的�
 review-not-read = 模型未能复读结果，因此尚未检查是否存在矛盾。
 review-repair-not-read = 模型未能复读修复后的结果。以下问题和行号均来自修复之前。
 notes-left-out = 另有 { $count } 条未能列出。
+review-companion-not-read = { $path } 太大，无法与规格一起交给模型，因此可能仍与某个回答矛盾。
+note-was-invalid = 写入这些回答之前校验就未通过，这些回答没有带来新的问题。

@@ -74,3 +74,5 @@ gap-concern-why-after-answer = 之前的回答提到“{ $said }”。{ $why }
 gap-concern-ask-in-place = 在{ $place }中，{ $ask }
 # The place is an id such as FR-004, with no quotation marks around it.
 gap-concern-ask-in-id = 在 { $place } 中，{ $ask }
+copy-priorities = 未注明优先级的需求中，哪些是必须的，哪些是应该的？
+copy-empty-section = 规格中没有内容可填入“{ $title }”，这一节应写什么？

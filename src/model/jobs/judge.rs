@@ -220,9 +220,10 @@ fn as_read(task: &Task<'_>, returned: &Returned) -> Verdict {
         .texts()
         .chain(decided.iter().map(|answer| answer.text.as_str()));
     let plain = Verdict::of(returned.kind.into());
-    let decision = decision(task, returned).filter(|_| plain.decides());
-    let has_reason =
-        (decision.is_some() || why::is_next(task.thread)) && statement::is_quoted(&returned.reason, task.reply);
+    let is_written = plain.decides() || matches!(plain.kind, Kind::Vague | Kind::Unknown);
+    let decision = decision(task, returned).filter(|_| is_written);
+    let has_reason = (plain.decides() && decision.is_some() || why::is_next(task.thread))
+        && statement::is_quoted(&returned.reason, task.reply);
     let has_company = !task.thread.replies.is_empty();
     Verdict {
         hedged: returned.hedged,

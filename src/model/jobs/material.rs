@@ -83,8 +83,18 @@ fn notes(task: &Task<'_>, part: &str, most_findings: usize) -> String {
         .filter(|finding| finding.is_weighty() && part.contains(&finding.quote));
     let line = |finding: &Question| format!("[{}] {} (at “{}”)\n", finding.id, finding.question, finding.quote);
     let findings: String = here.take(most_findings).map(line).collect();
+    let has_outline = task
+        .findings
+        .iter()
+        .any(|it| it.rule.is_about_the_copy() && part.contains(&it.quote));
     [
         block("findings", "", &findings),
+        if has_outline {
+            include_str!("prompts/outline.md")
+        } else {
+            ""
+        }
+        .to_owned(),
         changed_lines(task, part),
         brief::history(task.threads),
     ]

@@ -227,7 +227,7 @@ fn is_in_focus(place: &Place<'_>, focus: Option<&Focus>) -> bool {
 
 /// The model's wording of an analyzer's finding, under that finding's identity.
 fn in_place_of(finding: &Question, question: Question) -> Question {
-    let priority = if is_authors_own(finding) {
+    let priority = if is_authors_own(finding) || finding.rule == Rule::Priorities {
         finding.priority.min(question.priority)
     } else {
         question.priority

@@ -74,7 +74,7 @@ pub async fn faults(
     draft: &Draft<'_>,
     subjects: &[Subject<'_>],
 ) -> Result<Vec<Fault>, Failure> {
-    let files = write::files(draft, session.model.window)?;
+    let files = write::files(session, draft)?;
     let answers: String = subjects
         .iter()
         .zip(1..)
@@ -140,7 +140,8 @@ fn quoted_line(
 /// Words of the answer, or words that were taken out for it, with the place where the answer was written.
 fn lost_words(objection: &Objection, draft: &Draft<'_>, subject: &Subject<'_>) -> Option<(String, usize, String)> {
     let wanted = bare(without_stop(&objection.quote));
-    let mut sources = subject.removals.iter().map(|it| &it.old).chain([&subject.answer.text]);
+    let said = [&subject.answer.text].into_iter().chain(&subject.answer.typed);
+    let mut sources = subject.removals.iter().map(|it| &it.old).chain(said);
     if wanted.is_empty() || !sources.any(|source| bare(source).contains(&wanted)) {
         return None;
     }

@@ -3,7 +3,7 @@
 use crate::spec::text::{bare, squash, without_stop};
 
 /// In characters. Statements are stored in the status comment, and a cut one would say something else.
-const LONGEST: usize = 400;
+const LONGEST: usize = 800;
 
 /// Whether `words` stand in `reply`, white space and Markdown marks aside.
 pub fn is_quoted(words: &str, reply: &str) -> bool {

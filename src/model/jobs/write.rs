@@ -4,12 +4,15 @@ use super::brief::{self, Brief};
 use super::quote;
 use crate::interview::answer::Answer;
 use crate::interview::decide;
+use crate::interview::question::Rule;
 use crate::model::backend::{Failure, Turn};
 use crate::model::block::block;
 use crate::model::session::{Job, Session};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Edit};
 use crate::refine::{Layout, lay_out, passages};
+use crate::spec::document::Document;
+use crate::spec::text::squash;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -114,7 +117,13 @@ async fn collect(
                 pending.push(one);
                 continue;
             };
-            match apply(&mut draft, one.order, entry) {
+            let is_in_the_layout = proposal.layout.is_some() && one.order.answer.question.rule == Rule::Priorities;
+            let applied = if is_in_the_layout && entry.edits.is_empty() {
+                Ok(())
+            } else {
+                apply(&mut draft, one.order, entry)
+            };
+            match applied {
                 Ok(()) => proposal.accepted.push(Accepted {
                     question_id: one.order.answer.question.id.clone(),
                     edits: entry.edits.clone(),
@@ -153,7 +162,7 @@ async fn request(
     draft: &Draft<'_>,
     pending: &[Pending<'_>],
 ) -> Result<Returned, Failure> {
-    let files = files(draft, session.model.window)?;
+    let files = files(session, draft)?;
     let listing = block("passages", "", &passages(draft));
     let answers: String = pending.iter().map(describe).collect();
     let input = format!(
@@ -163,14 +172,36 @@ async fn request(
     session.complete(&JOB, &[Turn::User(input)]).await
 }
 
-/// The spec with its companions, or alone if they do not fit the window together.
-pub(super) fn files(draft: &Draft<'_>, window: usize) -> Result<String, Failure> {
-    for documents in [draft.with_companions(), draft.documents()] {
-        if let [whole] = brief::parts(documents, window).as_slice() {
-            return Ok(whole.clone());
+/// The spec, and those of its companions that fit the window beside it.
+pub(super) fn files(session: &Session<'_>, draft: &Draft<'_>) -> Result<String, Failure> {
+    let left_out = left_out(session, draft);
+    let shown = draft
+        .with_companions()
+        .into_iter()
+        .filter(|it| !left_out.contains(&it.path));
+    match brief::parts(shown, session.model.window).as_slice() {
+        [whole] => Ok(whole.clone()),
+        _ => Err(Failure::TooLong),
+    }
+}
+
+/// The paths of the companions that do not fit, which are the largest.
+pub fn left_out(session: &Session<'_>, draft: &Draft<'_>) -> Vec<String> {
+    let size = |document: &Document| block("spec", &document.path, &document.text).len();
+    let (own, mut companions): (Vec<&Document>, Vec<&Document>) = draft
+        .with_companions()
+        .into_iter()
+        .partition(|it| draft.writable().contains(&it.path));
+    companions.sort_by_key(|it| it.text.len());
+    let mut used: usize = own.into_iter().map(size).sum();
+    let mut left_out = Vec::new();
+    for companion in companions {
+        used += size(companion);
+        if used > session.model.window {
+            left_out.push(companion.path.clone());
         }
     }
-    Err(Failure::TooLong)
+    left_out
 }
 
 /// An answer with its question, one fact a line.
@@ -182,6 +213,12 @@ pub(super) fn as_given(answer: &Answer, number: usize) -> Vec<String> {
         format!("Asked at, in {}: {}", question.path, question.context),
         format!("{:?}: {}", answer.firmness, answer.text),
     ];
+    lines.extend(
+        answer
+            .typed
+            .iter()
+            .map(|words| format!("As typed, after any option that it picks: {}", squash(words))),
+    );
     lines.extend(decide::reason(answer).map(|reason| format!("Reason: {reason}")));
     lines.extend(decide::rejected(answer).map(|option| format!("Not chosen: {}", option.text)));
     lines

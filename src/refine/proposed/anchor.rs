@@ -40,7 +40,7 @@ impl Anchor {
         self.before.trim().is_empty() && self.after.trim().is_empty()
     }
 
-    /// The log repeats the answers, and is not the model's to edit.
+    /// The log repeats the answers, so words that stand elsewhere too are not meant there.
     fn is_in_the_log(&self) -> bool {
         self.whole_lines().contains(" → A: ")
     }
@@ -51,6 +51,9 @@ pub fn locate(document: &Document, edit: &Edit, asked: Option<usize>) -> Result<
     let mut found = find(document, &edit.anchor);
     if found.is_empty() && edit.action == Action::InsertAfter {
         found = like_the_last_line(document, &edit.anchor);
+    }
+    if !found.iter().all(Anchor::is_in_the_log) {
+        found.retain(|anchor| !anchor.is_in_the_log());
     }
     let count = found.len();
     let hint = find(document, &edit.below).first().map(|it| *it.lines.start());
@@ -89,8 +92,10 @@ fn find(document: &Document, words: &str) -> Vec<Anchor> {
     if places.is_empty() {
         places = ignoring_space(&document.text, words);
     }
-    let anchors = places.into_iter().filter_map(|bytes| Anchor::at(document, bytes));
-    anchors.filter(|anchor| !anchor.is_in_the_log()).collect()
+    places
+        .into_iter()
+        .filter_map(|bytes| Anchor::at(document, bytes))
+        .collect()
 }
 
 fn ignoring_space(text: &str, words: &str) -> Vec<Range<usize>> {
@@ -115,6 +120,5 @@ fn like_the_last_line(document: &Document, words: &str) -> Vec<Anchor> {
     lines
         .take(MOST_MATCHES)
         .filter_map(|(number, _)| Anchor::at(document, document.span(number)?))
-        .filter(|anchor| !anchor.is_in_the_log())
         .collect()
 }

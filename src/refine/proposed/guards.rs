@@ -81,9 +81,9 @@ fn sources(draft: &Draft<'_>, answer: &Answer, edit: &Edit) -> String {
     let as_found = draft.package.documents.iter().chain(&draft.package.context);
     let documents = draft.with_companions().into_iter().chain(as_found);
     let spec: String = documents.map(|document| document.text.as_str()).collect();
-    let reason = answer.reason.as_deref().unwrap_or_default();
+    let [reason, typed] = [&answer.reason, &answer.typed].map(|it| it.as_deref().unwrap_or_default());
     format!(
-        "{} {reason} {} {} {options} {} {spec}",
+        "{} {typed} {reason} {} {} {options} {} {spec}",
         answer.text, question.question, question.because, draft.date
     )
 }

@@ -1,9 +1,11 @@
 //! `<name>-refined.md`: the author's whole spec in standard sections, with the answers in them.
 
 mod compose;
+mod gaps;
 mod layout;
 mod pieces;
 
+pub use gaps::gaps_of_the_copy;
 pub use layout::{Layout, lay_out, passages};
 
 use super::care::Care;
