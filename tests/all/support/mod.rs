@@ -1,4 +1,5 @@
 mod model;
+mod openspec;
 #[macro_use]
 mod pin;
 mod pull;
@@ -7,6 +8,7 @@ mod slow_model;
 mod team;
 
 pub use model::*;
+pub use openspec::*;
 pub use pin::*;
 pub use pull::*;
 pub use service::*;
@@ -14,7 +16,7 @@ pub use slow_model::*;
 pub use team::*;
 
 use crate::sandbox::people::file;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -35,30 +37,6 @@ pub type Edit = (String, Option<(Vec<u8>, git2::FileMode)>);
 
 pub static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| tokio::runtime::Runtime::new().unwrap());
 pub static HTTP: LazyLock<reqwest::Client> = LazyLock::new(|| crate::sandbox::client().unwrap());
-
-/// The OpenSpec CLI, which the product installs for itself once.
-pub static OPENSPEC: LazyLock<PathBuf> = LazyLock::new(|| {
-    let data = Path::new(env!("CARGO_TARGET_TMPDIR")).join("data");
-    let project = on_disk(&[invitations(), vec![settings("openspec: {version: 1.13.2}")]].concat());
-    let mut check = Command::new(env!("CARGO_BIN_EXE_spec-refiner"));
-    let output = check
-        .args(["check", CHANGE])
-        .current_dir(&project)
-        .env("SPEC_REFINER_DATA_DIR", &data)
-        .env_remove("SPEC_REFINER_OPENSPEC")
-        .output()
-        .unwrap();
-    assert!(output.status.success(), "{output:?}");
-    let on_path = || {
-        std::env::split_paths(&std::env::var_os("PATH").unwrap())
-            .map(|folder| folder.join("openspec"))
-            .find(|path| path.exists())
-    };
-    Some(data.join("openspec/1.13.2/node_modules/.bin/openspec"))
-        .filter(|path| path.exists())
-        .or_else(on_path)
-        .unwrap()
-});
 
 /// The program, with none of the caller's settings.
 pub fn program(data: &Path) -> Command {
