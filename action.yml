@@ -6,7 +6,7 @@ branding:
 
 inputs:
   token:
-    description: The token to comment and commit with.
+    description: The token to comment and commit with, the job's or a GitHub App's. A personal token is refused.
     default: ${{ github.token }}
   model:
     description: copilot, claude, anthropic:NAME or openai:NAME. Without it, no text leaves for a model.
@@ -19,36 +19,19 @@ inputs:
     default: ${{ github.token }}
   claude-token:
     description: The token for the model claude, from `claude setup-token`.
+  build:
+    description: Set it to true to compile the source when no release was built from it. That takes minutes in every job.
+    default: "false"
 
 runs:
   using: composite
   steps:
-    - id: release
-      name: Fetch the released binary
+    - name: Install spec-refiner
       shell: bash
       env:
         REPOSITORY: ${{ github.action_repository }}
-        REF: ${{ github.action_ref }}
-      run: |
-        if bash "$GITHUB_ACTION_PATH/deploy/install.sh" "$RUNNER_TEMP/spec-refiner/bin"; then
-          echo "found=true" >> "$GITHUB_OUTPUT"
-        else
-          cd "$GITHUB_ACTION_PATH"
-          echo "source=$(find Cargo.toml Cargo.lock app-manifest.yml src -type f | sort | xargs cat | shasum -a 256 | cut -c 1-32)" >> "$GITHUB_OUTPUT"
-        fi
-    - id: cache
-      if: steps.release.outputs.found != 'true'
-      uses: actions/cache@v4
-      with:
-        path: ${{ runner.temp }}/spec-refiner/bin
-        key: spec-refiner-${{ runner.os }}-${{ runner.arch }}-${{ steps.release.outputs.source }}
-    - name: Build it
-      if: steps.release.outputs.found != 'true' && steps.cache.outputs.cache-hit != 'true'
-      shell: bash
-      working-directory: ${{ github.action_path }}
-      run: |
-        rustup toolchain install 1.95 --profile minimal
-        cargo +1.95 install --locked --force --no-default-features --path . --root "$RUNNER_TEMP/spec-refiner"
+        BUILD: ${{ inputs.build }}
+      run: bash "$GITHUB_ACTION_PATH/deploy/install.sh" "$RUNNER_TEMP/spec-refiner"
     # A failure here is no reason to stop: the rules still ask, and the status says what is missing.
     - name: Install the coding agent
       if: startsWith(inputs.model, 'copilot') || startsWith(inputs.model, 'claude')
@@ -74,4 +57,9 @@ runs:
         SPEC_REFINER_MODEL_KEY: ${{ inputs.model-key }}
         COPILOT_GITHUB_TOKEN: ${{ inputs.copilot-token }}
         CLAUDE_CODE_OAUTH_TOKEN: ${{ inputs.claude-token }}
-      run: PATH="$RUNNER_TEMP/spec-refiner/agent/node_modules/.bin:$PATH" "$RUNNER_TEMP/spec-refiner/bin/spec-refiner" action
+      run: |
+        # Dependabot's jobs get none of the repository's secrets, so a model would have no key.
+        if [ "$GITHUB_ACTOR" = 'dependabot[bot]' ]; then export SPEC_REFINER_MODEL=none; fi
+        export PATH="$RUNNER_TEMP/spec-refiner/agent/node_modules/.bin:$PATH"
+        # With exec, the program itself gets the signal of a cancelled job.
+        exec "$RUNNER_TEMP/spec-refiner/bin/spec-refiner" action

@@ -1,10 +1,13 @@
 # Copy this file to .github/workflows/spec-refiner.yml and set the `uses` line.
+# To make it a required check, require `spec-refiner/verdict`, not this job.
 name: spec-refiner
 
 on:
-  # This event can write on a fork's pull request. That is safe here: no code is checked out or run.
-  pull_request_target:
-    types: [opened, reopened, synchronize, ready_for_review]
+  # A fork's pull request is read when someone comments in its conversation. To read it at each push as well, change
+  # the next line to `pull_request_target:`. A public repository must allow that event in its Actions policy.
+  # The job can then write on a stranger's pull request, so add no step that checks out or runs its code.
+  pull_request:
+    types: [opened, reopened, synchronize, ready_for_review, edited]
   issue_comment:
     types: [created, edited, deleted]
   pull_request_review:
@@ -18,23 +21,24 @@ permissions:
   checks: write
   contents: write
   pull-requests: write
+  statuses: write
   # Lets the job's own token call Copilot. Remove it if you choose another model.
   copilot-requests: write
 
 jobs:
   refine:
-    # Skips comments on issues, and thread replies on forks, whose token is read-only.
+    # Skips comments on issues, the empty review that comes with each reply, and edits that keep the base branch.
     if: >-
       (github.event_name != 'issue_comment' || github.event.issue.pull_request) &&
-      (!startsWith(github.event_name, 'pull_request_review') ||
-      (github.event.pull_request.head.repo.full_name == github.repository &&
-      (github.event_name == 'pull_request_review_comment' || github.event.review.body)))
+      (github.event_name != 'pull_request_review' || github.event.review.body) &&
+      (github.event.action != 'edited' || github.event.comment || github.event.changes.base)
     runs-on: ubuntu-latest
     timeout-minutes: 30
-    # One job at a time for each pull request. Every job reads it whole, so a dropped one loses nothing.
+    # One job at a time for each pull request. The others wait their turn, so nothing is posted twice.
     concurrency:
       group: spec-refiner-${{ github.event.pull_request.number || github.event.issue.number || github.sha }}
-      cancel-in-progress: false
+      # Without this, a new job cancels the one that waits. Remove it if your Enterprise Server does not know it.
+      queue: max
     steps:
       - uses: OWNER/spec-refiner@v0.1.0
         with:

@@ -11,20 +11,19 @@ jobs:
   binary:
     strategy:
       matrix:
-        runner: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest]
+        # A binary needs the glibc that it was built on, so Linux is the oldest image that is not being retired.
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-latest]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           rustup toolchain install 1.95 --profile minimal
           cargo +1.95 build --release --locked
-          archive="spec-refiner-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m).tar.gz"
-          tar -czf "$archive" LICENSE -C target/release spec-refiner
-          shasum -a 256 "$archive" > "$archive.sha256"
-      - uses: actions/upload-artifact@v4
+          bash deploy/package.sh "$GITHUB_REF_NAME" target/release binaries
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
-          path: spec-refiner-*.tar.gz*
+          path: binaries
 
   publish:
     needs: binary
@@ -35,14 +34,14 @@ jobs:
     env:
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Push the image
         run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME"
           docker build -f deploy/Dockerfile -t "$image" .
           docker login ghcr.io -u "$GITHUB_ACTOR" --password-stdin <<< "$GH_TOKEN"
           docker push "$image"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: binaries
           merge-multiple: true
