@@ -27,6 +27,7 @@ mod repo;
 mod report;
 mod response;
 mod smart_http;
+mod status;
 mod subject;
 pub mod webhook;
 mod writes;

@@ -6,6 +6,7 @@ mod comments;
 mod reads;
 mod reply;
 mod request;
+mod statuses;
 
 pub use reply::Reply;
 
@@ -33,6 +34,7 @@ pub fn route(world: &mut World, call: &Call, credential: &str) -> Answer<Reply> 
             match (call.method.as_str(), rest) {
                 ("GET", _) => reads::read(world, &token, call, rest),
                 (_, ["check-runs", ..]) => checks::write(world, &token, call, rest),
+                ("POST", ["statuses", _]) => statuses::create(&token, call),
                 _ => comments::write(world, &token, call, rest),
             }
         }
