@@ -45,6 +45,7 @@ impl Repo {
             }
             _ => self.create_run(commit, whole_run(&check, &external_id)).await?,
         };
+        self.repeat_as_status(commit, &check).await?;
         Ok(ExistingCheck { id, external_id })
     }
 

@@ -1,90 +1,45 @@
 //! The Action: a new process for each event, with the job's token and no database.
 
+mod job;
+mod release;
+mod required;
+
 use crate::sandbox::hooks::Weather;
 use crate::sandbox::people::Opening;
 use crate::support::*;
+use job::{Job, WORKFLOW, jobs, step, yaml};
+use required::verdicts;
 use serde_json::{Value, json};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-fn workflow() -> Value {
-    serde_saphyr::from_str(include_str!("../../deploy/workflow.yml")).unwrap()
-}
-
-fn action() -> Value {
-    serde_saphyr::from_str(include_str!("../../action.yml")).unwrap()
-}
-
-fn step(name: &str) -> Value {
-    let steps = action()["runs"]["steps"].as_array().unwrap().clone();
-    steps.into_iter().find(|step| step["name"] == name).unwrap()
-}
-
-/// The variables that action.yml makes of a workflow's `inputs`.
-fn variables_from(inputs: &Value, token: &str) -> Vec<(String, String)> {
-    let (action, step) = (action(), step("Refine"));
-    let variable = |(name, value): (&String, &Value)| {
-        let input = value.as_str()?.strip_prefix("${{ inputs.")?.strip_suffix(" }}")?;
-        let given = inputs[input].as_str().or(action["inputs"][input]["default"].as_str());
-        Some((
-            name.clone(),
-            given.unwrap_or_default().replace("${{ github.token }}", token),
-        ))
-    };
-    step["env"].as_object().unwrap().iter().filter_map(variable).collect()
-}
-
-/// A workflow from before there was a default model: it gives no inputs.
+/// Runs the workflow to copy, without its inputs.
 fn run_workflow(team: &Team) -> String {
-    run_with(team, &json!({}), &std::env::var("PATH").unwrap())
+    run_in(team, WORKFLOW)
 }
 
-/// Runs the workflow for each waiting event that it listens to, and returns what the jobs printed.
+fn run_in(team: &Team, workflow: &str) -> String {
+    run_jobs(&jobs(team, workflow, &json!({})), &std::env::var("PATH").unwrap())
+}
+
 fn run_with(team: &Team, inputs: &Value, path: &str) -> String {
-    let workflow = workflow();
-    let (mut printed, events) = (String::new(), std::mem::take(&mut team.world().outbox.waiting));
-    for delivery in events {
-        let event = if delivery.event == "pull_request" {
-            "pull_request_target"
-        } else {
-            delivery.event
-        };
-        if !workflow["on"][event]["types"]
-            .as_array()
-            .is_some_and(|types| types.contains(&delivery.payload["action"]))
-        {
-            continue;
-        }
-        let is_read_only = event.starts_with("pull_request_review")
-            && delivery.payload["pull_request"]["head"]["repo"]["full_name"] != "acme/shop";
-        let level = |name: &str| {
-            if is_read_only {
-                json!("read")
-            } else {
-                workflow["permissions"][name].clone()
-            }
-        };
-        let permissions = json!({"metadata": "read", "checks": level("checks"), "contents": level("contents"), "pull_requests": level("pull-requests")});
-        let ((token, _), folder) = (
-            team.world().mint("github-actions[bot]", permissions),
-            tempfile::tempdir().unwrap(),
-        );
-        std::fs::write(folder.path().join("event.json"), delivery.payload.to_string()).unwrap();
-        let (mut job, api) = (program(folder.path()), team.world().api());
-        job.arg("action").envs(variables_from(inputs, &token)).envs([
-            ("GITHUB_EVENT_NAME", event),
-            ("GITHUB_ACTIONS", "true"),
-            ("PATH", path),
-            ("GITHUB_API_URL", &api),
-        ]);
-        let output = job
-            .env("GITHUB_EVENT_PATH", folder.path().join("event.json"))
-            .output()
-            .unwrap();
+    run_jobs(&jobs(team, WORKFLOW, inputs), path)
+}
+
+/// Runs them in turn, as their concurrency group does, and returns what they printed. Each must end green.
+fn run_jobs(jobs: &[Job], path: &str) -> String {
+    let mut printed = String::new();
+    for job in jobs {
+        let output = job.program().env("PATH", path).output().unwrap();
         assert!(output.status.success(), "{output:?}");
         printed += &stdout(&output);
     }
     printed
+}
+
+fn script(folder: &Path, name: &str, body: &str) {
+    std::fs::write(folder.join(name), format!("#!/bin/sh\n{body}\n")).unwrap();
+    std::fs::set_permissions(folder.join(name), std::fs::Permissions::from_mode(0o755)).unwrap();
 }
 
 fn team() -> Team {
@@ -95,9 +50,8 @@ fn team() -> Team {
 
 /// Puts a stand-in for an agent in `folder`, and returns a `PATH` that finds it first. It writes `environment` there.
 fn install(folder: &Path, agent: &str, event: &Value) -> String {
-    let script = "#!/bin/sh\ncd \"$(dirname \"$0\")\"\ncat > input\nenv > environment\ncat event\n";
-    std::fs::write(folder.join(agent), script).unwrap();
-    std::fs::set_permissions(folder.join(agent), std::fs::Permissions::from_mode(0o755)).unwrap();
+    let body = "cd \"$(dirname \"$0\")\"\ncat > input\nenv > environment\ncat event";
+    script(folder, agent, body);
     std::fs::write(folder.join("event"), event.to_string()).unwrap();
     format!("{}:{}", folder.display(), std::env::var("PATH").unwrap())
 }
@@ -112,7 +66,7 @@ fn copilot_asking() -> Value {
 
 #[test]
 fn the_workflow_to_copy_asks_copilot_with_the_jobs_token() {
-    let (team, folder, workflow) = (team(), tempfile::tempdir().unwrap(), workflow());
+    let (team, folder, workflow) = (team(), tempfile::tempdir().unwrap(), yaml(WORKFLOW));
     let inputs = &workflow["jobs"]["refine"]["steps"][0]["with"];
     assert_eq!(workflow["permissions"]["copilot-requests"], "write");
     lacks(&workflow.to_string(), "secrets.");
@@ -178,24 +132,50 @@ fn a_whole_interview_runs_as_an_action_and_checks_its_own_commit() {
         ),
         (1, 1, 1, "success".into())
     );
+    assert_eq!(verdicts(&team, pull.head()), ["success"]);
 }
 
 #[test]
-fn a_thread_reply_on_a_fork_waits_for_the_next_command() {
+fn jobs_that_waited_their_turn_repeat_nothing() {
+    let concurrency = yaml(WORKFLOW)["jobs"]["refine"]["concurrency"].clone();
+    assert!(concurrency["queue"] == "max" && concurrency["cancel-in-progress"].is_null());
     let team = team();
-    let pull = team.open_as(
-        "visitor",
-        &export(),
-        Opening {
-            draft: false,
-            fork: Some(true),
-        },
-    );
+    let pull = team.open(&export());
     run_workflow(&team);
-    pull.thread(KEPT).reply_as("visitor", "30 days");
-    has(&run_workflow(&team), "read-only");
+    pull.thread(KEPT).reply("30 days");
     pull.say("/refine done");
     run_workflow(&team);
+    assert_eq!((pull.reviews(), pull.comments().len(), pull.commits().len()), (1, 1, 1));
+}
+
+const FROM_A_FORK: Opening = Opening {
+    draft: false,
+    fork: Some(true),
+};
+
+#[test]
+fn a_fork_is_read_when_someone_comments() {
+    let team = team();
+    let pull = team.open_as("visitor", &export(), FROM_A_FORK);
+    let printed = run_workflow(&team);
+    has(&printed, "::notice");
+    has(&printed, "Comment `/refine`");
+    assert!(team.world().calls.is_empty());
+    pull.say("/refine");
+    run_workflow(&team);
+    assert!(!pull.threads().is_empty());
+    assert_eq!(verdicts(&team, pull.head()), ["success"]);
+}
+
+#[test]
+fn after_the_opt_in_a_fork_is_read_at_once_and_its_replies_at_the_next_command() {
+    let (team, workflow) = (team(), WORKFLOW.replace("  pull_request:", "  pull_request_target:"));
+    let pull = team.open_as("visitor", &export(), FROM_A_FORK);
+    run_in(&team, &workflow);
+    pull.thread(KEPT).reply_as("visitor", "30 days");
+    has(&run_in(&team, &workflow), "read-only");
+    pull.say("/refine done");
+    run_in(&team, &workflow);
     has(&pull.file(REFINED), "30 days");
 }
 

@@ -37,7 +37,7 @@ resumed = Resumed.
 scaffold-needs-an-id = Give the change an id in kebab case, as in `/refine scaffold add-export`.
 scaffold-exists = { $path } exists already.
 given-up =
-    I stopped working on this pull request after repeated failures: { $cause }
+    I stopped working on this pull request: { $cause }
 
     No answer is lost. Comment `/refine` to make me try again.
 given-up-title = spec-refiner could not finish

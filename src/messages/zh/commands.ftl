@@ -37,7 +37,7 @@ resumed = 已恢复。
 scaffold-needs-an-id = 请给出短横线风格的变更 id，例如 `/refine scaffold add-export`。
 scaffold-exists = { $path } 已存在。
 given-up =
-    多次失败后，我已停止处理这个拉取请求：{ $cause }
+    我已停止处理这个拉取请求：{ $cause }
 
     回答没有丢失。评论 `/refine` 可让我重试。
 given-up-title = spec-refiner 未能完成
