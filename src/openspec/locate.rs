@@ -1,6 +1,6 @@
 //! The file and line that a validator message is about. Most messages only quote a name.
 
-use super::Issue;
+use super::report::Issue;
 use crate::spec::document::Document;
 use crate::spec::package::Package;
 use crate::spec::requirement::requirements;

@@ -1,6 +1,6 @@
 //! The validator's messages about a main spec: their lines, and which of them the base branch has too.
 
-use super::{Issue, Report};
+use super::report::{Issue, Report};
 use crate::spec::document::Document;
 use crate::spec::package::Package;
 use crate::spec::text::re;

@@ -1,6 +1,6 @@
 //! Child processes that see no secret and cannot run for ever.
 
-use super::NotRun;
+use super::report::NotRun;
 use crate::net::redact;
 use crate::settings::Settings;
 use crate::spec::text::shorten;
@@ -8,6 +8,8 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 use tokio::process::Command;
+
+pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 pub struct Output {
     pub succeeded: bool,

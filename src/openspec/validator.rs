@@ -1,0 +1,110 @@
+//! The verdict on a spec, put together from runs of the CLI.
+
+use super::executable::Executable;
+use super::finder::Finder;
+use super::main_spec;
+use super::report::{NotRun, Report};
+use super::runner::{Runner, inputs};
+use crate::config::{OpenSpec, Pin};
+use crate::settings::Settings;
+use crate::spec::package::Package;
+use crate::spec::text::cache_key;
+use crate::store::Cache;
+use std::path::PathBuf;
+
+pub struct Validator {
+    /// An executable that the operator or the user named.
+    pub named: Option<PathBuf>,
+    finder: Finder,
+    runner: Runner,
+}
+
+impl Validator {
+    pub fn new(settings: &Settings) -> Self {
+        let named = settings.get("OPENSPEC").map(PathBuf::from);
+        Self {
+            named,
+            finder: Finder::new(settings),
+            runner: Runner::new(settings),
+        }
+    }
+
+    pub async fn find(&self, pin: Option<&Pin>) -> Result<Executable, NotRun> {
+        self.finder.find(self.named.as_deref(), pin).await
+    }
+
+    /// The verdict on a change or a main spec; for an archived change, on its main specs.
+    /// With a `cache`, the same files are validated once.
+    pub async fn check(
+        &self,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<Cache<'_>>,
+    ) -> Result<Report, NotRun> {
+        let executable = self.find(wanted.version.as_ref()).await?;
+        if package.target.is_archived() {
+            return self.check_archived(&executable, package, wanted, cache).await;
+        }
+        let report = self.check_once(&executable, package, wanted, cache).await?;
+        if !report.valid
+            && let Some(base) = package.on_base()
+        {
+            let before = self.check_once(&executable, &base, wanted, cache).await?;
+            let faults = main_spec::faults(&base, &before);
+            return Ok(main_spec::excuse(package, report, faults, wanted.strict));
+        }
+        Ok(report)
+    }
+
+    async fn check_archived(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<Cache<'_>>,
+    ) -> Result<Report, NotRun> {
+        let mut all = Report {
+            valid: true,
+            archivable: true,
+            openspec_version: executable.version.clone(),
+            ..Report::default()
+        };
+        let main_specs: Vec<Package> = package
+            .deltas()
+            .filter_map(|(capability, _)| package.whole_main_spec(capability))
+            .collect();
+        for main in &main_specs {
+            let report = self.check_once(executable, main, wanted, cache).await?;
+            all.valid &= report.valid;
+            all.issues.extend(report.issues);
+        }
+        Ok(all)
+    }
+
+    async fn check_once(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<Cache<'_>>,
+    ) -> Result<Report, NotRun> {
+        let head = [
+            executable.version.as_bytes(),
+            package.target.path().as_bytes(),
+            &[u8::from(wanted.strict)],
+        ]
+        .map(<[u8]>::to_vec);
+        let files = inputs(package).flat_map(|(path, bytes)| [path.as_bytes(), bytes]);
+        let key = format!("verdict:1:{}", cache_key(head.iter().map(Vec::as_slice).chain(files)));
+        if let Some(cache) = cache
+            && let Some(report) = cache.recall(&key).await
+        {
+            return Ok(report);
+        }
+        let report = self.runner.run(executable, package, wanted.strict).await?;
+        if let Some(cache) = cache {
+            cache.remember(&key, &report).await;
+        }
+        Ok(report)
+    }
+}
