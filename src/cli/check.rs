@@ -36,7 +36,9 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8
             all.archivable &= report.archivable;
             all.openspec_version = report.openspec_version;
             all.issues.extend(report.issues);
-            all.archive_refusal += &report.archive_refusal;
+            all.archive_refusal = format!("{}\n{}", all.archive_refusal, report.archive_refusal)
+                .trim()
+                .to_owned();
         }
         if arguments.format == Format::Text {
             say(format!("{}\n{shown}", console::style(clean(target.path())).bold()));

@@ -7,8 +7,10 @@ mod locate;
 mod main_spec;
 mod process;
 mod reading;
+mod refusal;
 mod report;
 mod runner;
+mod stacked;
 mod validator;
 
 pub use report::{Issue, NotRun, Report};

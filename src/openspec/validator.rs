@@ -2,9 +2,10 @@
 
 use super::executable::Executable;
 use super::finder::Finder;
-use super::main_spec;
+use super::refusal::Refusal;
 use super::report::{NotRun, Report};
 use super::runner::{Runner, inputs};
+use super::{main_spec, stacked};
 use crate::config::{OpenSpec, Pin};
 use crate::settings::Settings;
 use crate::spec::package::Package;
@@ -45,6 +46,9 @@ impl Validator {
         if package.target.is_archived() {
             return self.check_archived(&executable, package, wanted, cache).await;
         }
+        if package.target.as_change().is_some() {
+            return self.check_change(&executable, package, wanted, cache).await;
+        }
         let report = self.check_once(&executable, package, wanted, cache).await?;
         if !report.valid
             && let Some(base) = package.on_base()
@@ -52,6 +56,27 @@ impl Validator {
             let before = self.check_once(&executable, &base, wanted, cache).await?;
             let faults = main_spec::faults(&base, &before);
             return Ok(main_spec::excuse(package, report, faults, wanted.strict));
+        }
+        Ok(report)
+    }
+
+    /// Causes are added to the cached report, since they depend on other changes too.
+    async fn check_change(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<Cache<'_>>,
+    ) -> Result<Report, NotRun> {
+        let mut report = self.check_once(executable, package, wanted, cache).await?;
+        let waits = stacked::waits(package);
+        report.issues.extend(waits.iter().map(|wait| wait.notice(package)));
+        if let Some(refusal) = Refusal::read(package, &report.archive_refusal) {
+            let suspect = match refusal.suspect() {
+                Some(main) => self.check_once(executable, &main, wanted, cache).await.ok(),
+                None => None,
+            };
+            report.archive_refusal = refusal.explain(suspect.as_ref(), &waits);
         }
         Ok(report)
     }

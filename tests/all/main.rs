@@ -8,6 +8,7 @@ mod support;
 
 mod action;
 mod agents;
+mod causes;
 mod caveats;
 mod checks;
 mod choosing;
