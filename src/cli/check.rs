@@ -32,9 +32,13 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<u8
             let running = message!(package.language, "working-on-validation");
             let report = waiting(&running, validator.check(&package, &project.config.openspec, None)).await?;
             shown = style::report(&report);
+            if let Some(reason) = &report.version_reason {
+                shown = format!("{}\n{shown}", clean(reason));
+            }
             all.valid &= report.valid;
             all.archivable &= report.archivable;
             all.openspec_version = report.openspec_version;
+            all.version_reason = report.version_reason;
             all.issues.extend(report.issues);
             all.archive_refusal = format!("{}\n{}", all.archive_refusal, report.archive_refusal)
                 .trim()

@@ -1,6 +1,8 @@
 //! The specs that a path on the command line means, and their repository's settings.
 
+use crate::config::npm::Dependencies;
 use crate::config::{self, Config, Texts};
+use crate::openspec::{self, TopManifest};
 use crate::repository::{self, Disk, Loaded, Repository};
 use crate::spec::encoding::decode;
 use crate::spec::layout::{self, Target};
@@ -26,7 +28,7 @@ impl Project {
             .with_context(|| format!("cannot open {}", path.display()))?;
         let here = std::env::current_dir()?.canonicalize()?;
         let top = top_of(&full, &here);
-        let config = settings_in(top)?;
+        let mut config = settings_in(top)?;
         let mut targets = targets_at(&full, top, &config)
             .await
             .with_context(|| path.display().to_string())?;
@@ -39,6 +41,8 @@ impl Project {
         );
 
         let (here, root) = (as_prefix(&here), as_prefix(top));
+        let found = openspec::dependencies(&Disk::new(&root), &config.openspec, &targets, TopManifest::Unread).await?;
+        config.openspec.dependencies = also_seen_from(&here, found);
         let targets = targets.into_iter().map(|target| seen_from(&here, target)).collect();
         Ok(Self {
             files: Disk::new(root.strip_prefix(&here).unwrap_or(&root)),
@@ -128,6 +132,16 @@ async fn search(folder: &str, top: &Path, config: &Config) -> Result<Vec<Target>
 
 fn as_prefix(folder: &Path) -> String {
     format!("{}/", folder.to_string_lossy().trim_end_matches('/'))
+}
+
+/// Each dependency under its folder's shorter path too, since a target may go by either.
+fn also_seen_from(here: &str, mut dependencies: Dependencies) -> Dependencies {
+    let mut shorter: Dependencies = dependencies
+        .iter()
+        .filter_map(|(root, it)| Some((root.strip_prefix(here)?.to_owned(), it.clone())))
+        .collect();
+    dependencies.append(&mut shorter);
+    dependencies
 }
 
 /// The target by a shorter path, unless that would hide which layout it is in.

@@ -23,6 +23,10 @@ pub struct Pull {
     pub is_fork: bool,
     pub maintainer_can_modify: bool,
     pub settings: crate::config::Texts,
+    /// The tip of the base branch, which the settings and the manifest are from. `base` may lag behind it.
+    pub base_tip: CommitId,
+    /// The `package.json` at the top.
+    pub manifest: Option<String>,
     pub comments: Vec<Comment>,
     /// The summaries of reviews.
     pub reviews: Vec<Comment>,

@@ -6,6 +6,7 @@ use super::graphql::Paged;
 use super::pull::Pull;
 use super::pull_reply::PullNode;
 use super::repo::Repo;
+use crate::config::npm::MANIFEST;
 use crate::config::{CONCERNS_PATH, CONCERNS_YAML_PATH, SETTINGS_PATH, SETTINGS_YAML_PATH};
 use crate::ids::CommitId;
 use serde::Deserialize;
@@ -116,6 +117,7 @@ fn pull_selection(app_id: Option<u64>) -> String {
                 headRef {{ target {{ oid ... on Commit {{ {checks} }} }} }}
                 baseRef {{ {yml} }}
                 yaml: baseRef {{ {yaml} }}
+                npm: baseRef {{ target {{ oid ... on Commit {{ manifest: file(path: \"{MANIFEST}\") {BLOB} }} }} }}
                 tip: commits(last: 1) {{ nodes {{ commit {{ oid {checks} }} }} }}
                 commits(last: 100) {{ nodes {{ commit {{ oid message }} }} }}
                 comments(first: 100) {{ {comments} }}

@@ -27,6 +27,8 @@ pub(super) struct PullNode {
     base_ref: Option<Ref<BaseCommit>>,
     /// The base again, with the files that end in `.yaml`.
     yaml: Option<Ref<BaseCommit>>,
+    /// And once more, with its `package.json`.
+    npm: Option<Ref<ManifestCommit>>,
     tip: Nodes<PullCommit<CheckedCommit>>,
     commits: Nodes<PullCommit<CommitNode>>,
     pub comments: Paged<CommentNode>,
@@ -41,6 +43,10 @@ impl PullNode {
         let reviews = self.reviews.into_iter().flat_map(|reviews| reviews.nodes);
         let summaries = reviews.filter(|review| !review.body.is_empty());
         let commits = self.commits.nodes.into_iter().map(|node| node.commit);
+        let (base_tip, manifest) = match self.npm.and_then(|base| base.target) {
+            Some(tip) => (tip.oid, tip.manifest.and_then(FileNode::into_text)),
+            None => (self.base_ref_oid.clone(), None),
+        };
         Pull {
             number,
             url: self.url,
@@ -55,6 +61,8 @@ impl PullNode {
             is_fork: self.is_cross_repository,
             maintainer_can_modify: self.maintainer_can_modify,
             settings: settings_texts(self.base_ref, self.yaml),
+            base_tip,
+            manifest,
             comments: self.comments.nodes.into_iter().map(CommentNode::into_comment).collect(),
             reviews: summaries.map(CommentNode::into_comment).collect(),
             threads: self
@@ -106,6 +114,12 @@ struct Ref<T> {
 struct BaseCommit {
     settings: Option<FileNode>,
     concerns: Option<FileNode>,
+}
+
+#[derive(Deserialize)]
+struct ManifestCommit {
+    oid: CommitId,
+    manifest: Option<FileNode>,
 }
 
 fn settings_texts(yml: Option<Ref<BaseCommit>>, yaml: Option<Ref<BaseCommit>>) -> Texts {

@@ -2,11 +2,12 @@
 
 use super::process::{self, TIME_LIMIT};
 use super::report::NotRun;
+use crate::config::npm::{MANIFEST, PACKAGE, Range};
+use crate::messages::message;
 use crate::settings::Settings;
+use crate::spec::language::Language;
 use crate::spec::text::re;
 use std::path::{Path, PathBuf};
-
-pub const PACKAGE: &str = "@fission-ai/openspec";
 
 #[derive(Debug, Clone)]
 pub struct Executable {
@@ -17,7 +18,7 @@ pub struct Executable {
 impl Executable {
     pub async fn at(path: &Path, settings: &Settings) -> Result<Self, NotRun> {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        if let Some(version) = packaged_version(&path) {
+        if let Some(version) = packaged(&path, "/version") {
             return Ok(Self { path, version });
         }
         let home = tempfile::tempdir().map_err(|error| NotRun(format!("no temporary folder ({error})")))?;
@@ -39,14 +40,24 @@ impl Executable {
             ))),
         }
     }
+
+    /// Which Node the package asks for, if this machine has another or none. Only a failed run raises the question.
+    pub async fn unmet_node(&self, settings: &Settings, language: Language) -> Option<NotRun> {
+        let (version, needed) = (&self.version, packaged(&self.path, "/engines/node")?);
+        let (range, home) = (Range::parse(&needed)?, tempfile::tempdir().ok()?);
+        let node = process::sealed(Path::new("node"), settings, home.path());
+        let Ok(output) = process::run(node, &["--version"], home.path(), TIME_LIMIT).await else {
+            return Some(NotRun(message!(language, "cause-no-node", version, needed)));
+        };
+        let found = re!(r"[0-9]+\.[0-9]+\.[0-9]+").find(&output.stdout)?.as_str();
+        (!range.contains(found)).then(|| NotRun(message!(language, "cause-other-node", version, needed, found)))
+    }
 }
 
-/// The version in the npm package that `path` is part of. It saves starting Node.
-fn packaged_version(path: &Path) -> Option<String> {
-    let manifest = std::fs::read(path.canonicalize().ok()?.parent()?.parent()?.join("package.json")).ok()?;
+/// A field in the manifest of the npm package that `path` is part of. It saves starting Node.
+fn packaged(path: &Path, pointer: &str) -> Option<String> {
+    let manifest = std::fs::read(path.canonicalize().ok()?.parent()?.parent()?.join(MANIFEST)).ok()?;
     let manifest: serde_json::Value = serde_json::from_slice(&manifest).ok()?;
-    manifest["version"]
-        .as_str()
-        .filter(|_| manifest["name"] == PACKAGE)
-        .map(str::to_owned)
+    let field = manifest.pointer(pointer)?.as_str()?;
+    (manifest["name"] == PACKAGE).then(|| field.to_owned())
 }

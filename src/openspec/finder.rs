@@ -1,13 +1,11 @@
-//! Chooses the CLI's version, and finds or installs it.
+//! Finds the CLI on this machine, or has it installed.
 
+use super::choice::Choice;
 use super::executable::Executable;
 use super::install::Installer;
 use super::report::NotRun;
-use crate::config::Pin;
 use crate::settings::Settings;
 use std::path::Path;
-
-const DEFAULT_VERSION: &str = "1.13.2";
 
 pub struct Finder {
     settings: Settings,
@@ -22,8 +20,8 @@ impl Finder {
         }
     }
 
-    /// The named executable, else the pinned version, else the one on `PATH`, else the default version.
-    pub async fn find(&self, named: Option<&Path>, pin: Option<&Pin>) -> Result<Executable, NotRun> {
+    /// The named executable, else the one on `PATH` if the choice accepts it, else an installed one.
+    pub async fn find(&self, named: Option<&Path>, choice: &Choice<'_>) -> Result<Executable, NotRun> {
         if let Some(named) = named {
             let searched = named
                 .to_str()
@@ -33,10 +31,10 @@ impl Finder {
         }
         if let Some(path) = self.settings.program("openspec") {
             let found = Executable::at(&path, &self.settings).await;
-            if pin.is_none_or(|pin| found.as_ref().is_ok_and(|found| found.version == pin.as_str())) {
+            if choice.is_free() || found.as_ref().is_ok_and(|found| choice.accepts(&found.version)) {
                 return found;
             }
         }
-        self.installer.install(pin.map_or(DEFAULT_VERSION, Pin::as_str)).await
+        self.installer.install(&choice.version_to_install()).await
     }
 }

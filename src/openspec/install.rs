@@ -1,8 +1,9 @@
 //! Installs a version of the CLI into the data folder.
 
-use super::executable::{Executable, PACKAGE};
+use super::executable::Executable;
 use super::process;
 use super::report::NotRun;
+use crate::config::npm::PACKAGE;
 use crate::settings::Settings;
 use crate::spec::text::re;
 use std::path::Path;
@@ -52,6 +53,7 @@ impl Installer {
         let arguments = [
             "install",
             "--ignore-scripts",
+            "--no-engine-strict",
             "--no-audit",
             "--no-fund",
             "--no-update-notifier",

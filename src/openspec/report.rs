@@ -11,6 +11,9 @@ pub struct Report {
     /// Why `archive` refused.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub archive_refusal: String,
+    /// Why this version ran, if the repository's `package.json` had a say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version_reason: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

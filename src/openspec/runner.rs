@@ -25,9 +25,16 @@ impl Runner {
     }
 
     pub async fn run(&self, executable: &Executable, package: &Package, strict: bool) -> Result<Report, NotRun> {
-        match package.target.as_main_spec() {
+        let outcome = match package.target.as_main_spec() {
             Some((_, capability)) => self.run_on_main_spec(executable, package, capability, strict).await,
             None => self.run_on_change(executable, package, strict).await,
+        };
+        match outcome {
+            Ok(report) => Ok(report),
+            Err(failure) => Err(executable
+                .unmet_node(&self.settings, package.language)
+                .await
+                .unwrap_or(failure)),
         }
     }
 
@@ -47,7 +54,7 @@ impl Runner {
             archivable: true,
             openspec_version: executable.version.clone(),
             issues: issues.into_iter().map(|it| main_spec::place(package, it)).collect(),
-            archive_refusal: String::new(),
+            ..Report::default()
         })
     }
 
@@ -77,6 +84,7 @@ impl Runner {
             openspec_version: executable.version.clone(),
             issues,
             archive_refusal,
+            version_reason: None,
         })
     }
 

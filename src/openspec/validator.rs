@@ -1,12 +1,13 @@
 //! The verdict on a spec, put together from runs of the CLI.
 
+use super::choice::Choice;
 use super::executable::Executable;
 use super::finder::Finder;
 use super::refusal::Refusal;
 use super::report::{NotRun, Report};
 use super::runner::{Runner, inputs};
 use super::{main_spec, stacked};
-use crate::config::{OpenSpec, Pin};
+use crate::config::OpenSpec;
 use crate::settings::Settings;
 use crate::spec::package::Package;
 use crate::spec::text::cache_key;
@@ -30,8 +31,11 @@ impl Validator {
         }
     }
 
-    pub async fn find(&self, pin: Option<&Pin>) -> Result<Executable, NotRun> {
-        self.finder.find(self.named.as_deref(), pin).await
+    /// The CLI for the `openspec/` in `root`.
+    pub async fn find(&self, wanted: &OpenSpec, root: &str) -> Result<Executable, NotRun> {
+        self.finder
+            .find(self.named.as_deref(), &Choice::new(wanted, root))
+            .await
     }
 
     /// The verdict on a change or a main spec; for an archived change, on its main specs.
@@ -42,18 +46,42 @@ impl Validator {
         wanted: &OpenSpec,
         cache: Option<Cache<'_>>,
     ) -> Result<Report, NotRun> {
-        let executable = self.find(wanted.version.as_ref()).await?;
-        if package.target.is_archived() {
-            return self.check_archived(&executable, package, wanted, cache).await;
-        }
-        if package.target.as_change().is_some() {
-            return self.check_change(&executable, package, wanted, cache).await;
-        }
-        let report = self.check_once(&executable, package, wanted, cache).await?;
+        let choice = Choice::new(wanted, package.target.openspec_root().unwrap_or_default());
+        let reason = |version: &str| {
+            choice
+                .reason(package.language, version)
+                .filter(|_| self.named.is_none())
+        };
+        let found = self.finder.find(self.named.as_deref(), &choice).await;
+        let executable = found.map_err(|failure| match reason(&choice.version_to_install()) {
+            Some(reason) => NotRun(format!("{reason} {failure}")),
+            None => failure,
+        })?;
+        let report = if package.target.is_archived() {
+            self.check_archived(&executable, package, wanted, cache).await?
+        } else if package.target.as_change().is_some() {
+            self.check_change(&executable, package, wanted, cache).await?
+        } else {
+            self.check_main_spec(&executable, package, wanted, cache).await?
+        };
+        Ok(Report {
+            version_reason: reason(&executable.version),
+            ..report
+        })
+    }
+
+    async fn check_main_spec(
+        &self,
+        executable: &Executable,
+        package: &Package,
+        wanted: &OpenSpec,
+        cache: Option<Cache<'_>>,
+    ) -> Result<Report, NotRun> {
+        let report = self.check_once(executable, package, wanted, cache).await?;
         if !report.valid
             && let Some(base) = package.on_base()
         {
-            let before = self.check_once(&executable, &base, wanted, cache).await?;
+            let before = self.check_once(executable, &base, wanted, cache).await?;
             let faults = main_spec::faults(&base, &before);
             return Ok(main_spec::excuse(package, report, faults, wanted.strict));
         }

@@ -44,6 +44,7 @@ mod starting;
 mod terminal;
 mod to_review;
 mod typed_settings;
+mod versions;
 mod withdrawals;
 mod wording;
 mod write_back;

@@ -165,6 +165,11 @@ impl Findings {
                 reason = plain(&report.archive_refusal)
             ));
         }
+        if let Some(reason) = report.version_reason.as_deref().map(plain)
+            && !self.check.summary.contains(&reason)
+        {
+            self.say(&reason);
+        }
     }
 
     /// What is still open, and the reply behind each edit.

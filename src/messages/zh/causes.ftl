@@ -8,3 +8,11 @@ cause-no-main-spec = `{ $delta }` 要修改的 `{ $main }` 不存在。请更正
 cause-delta = `{ $delta }` 无法生成有效的主规格。请修正该文件。
 cause-earlier-requirement = “{ $name }”来自尚未归档的变更 `{ $id }`。请先归档该变更，再归档本变更。
 cause-earlier-capability = 能力 `{ $name }` 来自尚未归档的变更 `{ $id }`。请先归档该变更，再归档本变更。
+
+## Which OpenSpec runs
+
+cause-version-named = OpenSpec { $version } 是 `{ $file }` 指定的版本。
+cause-version-loose = `{ $file }` 要求 OpenSpec `{ $range }`，但没有不超过 2 MiB 的锁文件给出确切版本，因此选用了 { $version }。如需自行选择，请在该文件或 `openspec.version` 中写明确切版本。
+cause-version-foreign = `{ $file }` 从 URL、别名或目录获取 OpenSpec。这些来源一律不安装，因此选用了 { $version }。如需自行选择，请设置 `openspec.version`。
+cause-other-node = OpenSpec { $version } 需要 Node `{ $needed }`，而本机是 { $found }；请安装所需的 Node，或把 `openspec.version` 设为能在本机运行的版本
+cause-no-node = OpenSpec { $version } 需要 Node `{ $needed }`，而本机无法启动 `node`；请安装所需的 Node
