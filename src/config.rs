@@ -2,6 +2,7 @@
 
 mod fault;
 mod keys;
+pub mod npm;
 mod pattern;
 mod values;
 
@@ -63,6 +64,8 @@ pub enum Start {
 pub struct OpenSpec {
     pub version: Option<Pin>,
     pub strict: bool,
+    /// Not a setting: what `package.json` and the lock files say, once the specs are known.
+    pub dependencies: npm::Dependencies,
 }
 
 impl Default for OpenSpec {
@@ -70,6 +73,7 @@ impl Default for OpenSpec {
         Self {
             version: None,
             strict: true,
+            dependencies: npm::Dependencies::new(),
         }
     }
 }

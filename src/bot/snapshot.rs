@@ -5,7 +5,7 @@ use super::command::{self, Command};
 use super::error::Result;
 use super::posts::{Post, Posts};
 use super::spec::{Reader, Spec};
-use super::{focus, notes, specs};
+use super::{focus, notes, specs, versions};
 use crate::config::{Config, Fault, Start};
 use crate::formats::ledger::Ledger;
 use crate::formats::trailers;
@@ -16,6 +16,7 @@ use crate::interview::reply::{own_words, phrases};
 use crate::interview::thread::Thread;
 use crate::interview::{Editor, Interview};
 use crate::net::url_part;
+use crate::openspec::TopManifest;
 use crate::spec::changes;
 use crate::spec::encoding::Unreadable;
 use crate::spec::language::Language;
@@ -74,7 +75,7 @@ impl DecisionSession {
 
 impl PullSnapshot {
     pub async fn take(repo: &Repo, pull: Pull, ledger: Ledger) -> Result<Self> {
-        let (config, fault) = match Config::read(&pull.settings) {
+        let (mut config, fault) = match Config::read(&pull.settings) {
             Ok(config) => (config, None),
             Err(fault) => (Config::default(), Some(fault)),
         };
@@ -84,6 +85,9 @@ impl PullSnapshot {
             only_validated,
             problems,
         } = specs::load(repo, &pull.base, &pull.head, &files, &config).await?;
+        let manifest = TopManifest::Read(pull.manifest.as_deref());
+        let all = [packages.as_slice(), only_validated.as_slice()];
+        versions::add(&mut config, repo, &pull.base_tip, manifest, all).await?;
         let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>(), &ledger);
 
         let mut instructions = instructions(&pull, &questions);

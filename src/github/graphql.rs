@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 /// A file that does not exist and a fork that we cannot see are both just absent.
-const MAY_BE_ABSENT: [&str; 4] = ["settings", "concerns", "headRef", "headRepository"];
+const MAY_BE_ABSENT: [&str; 5] = ["settings", "concerns", "manifest", "headRef", "headRepository"];
 
 impl Client {
     pub(super) async fn graphql<T: DeserializeOwned>(&self, query: &str, variables: Value) -> Result<T> {

@@ -5,6 +5,9 @@ use crate::clock::today;
 use crate::store::Cache;
 use std::sync::{Mutex, PoisonError};
 
+const PULL_REQUEST: &str = "pull request";
+const INSTALLATION: &str = "installation";
+
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Usage {
     pub calls: u64,
@@ -42,11 +45,11 @@ impl<'a> Budget<'a> {
     /// Counts a call that is about to be made, unless a daily cap forbids it.
     pub async fn admit(&self) -> Result<(), Failure> {
         if self.for_this_run.is_some_and(|allowed| self.used().calls >= allowed) {
-            return Err(Failure::Capped("pull request"));
+            return Err(Failure::Capped(PULL_REQUEST));
         }
         match self.counter.increment(&format!("model:{}", today())).await {
             Ok(calls) if calls as u64 <= self.per_installation => Ok(()),
-            Ok(_) => Err(Failure::Capped("installation")),
+            Ok(_) => Err(Failure::Capped(INSTALLATION)),
             Err(_) => Err(Failure::Other("the database could not count the call".into())),
         }
     }
@@ -57,4 +60,15 @@ impl<'a> Budget<'a> {
         used.input = used.input.saturating_add(tokens.input);
         used.output = used.output.saturating_add(tokens.output);
     }
+}
+
+/// The variable that sets the daily cap, if that is what a `failure` from the ledger tells of.
+pub fn cap_behind(failure: &str) -> Option<&'static str> {
+    let caps = [
+        (PULL_REQUEST, "SPEC_REFINER_MODEL_DAILY_CALLS_PER_PR"),
+        (INSTALLATION, "SPEC_REFINER_MODEL_DAILY_CALLS"),
+    ];
+    caps.into_iter()
+        .find(|&(scope, _)| Failure::Capped(scope).to_string() == failure)
+        .map(|(_, variable)| variable)
 }

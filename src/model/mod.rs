@@ -13,6 +13,7 @@ mod setup;
 
 pub use backend::Failure;
 pub use backends::Agent;
+pub use budget::cap_behind;
 pub use lane::Lane;
 pub use session::{Job, Session};
 pub use setup::{Model, Reach};

@@ -1,4 +1,4 @@
-//! A refusal to archive names its cause.
+//! Messages name the cause and the next step.
 
 use crate::sandbox::people::file;
 use crate::support::*;
@@ -58,4 +58,15 @@ fn the_check_names_the_change_that_a_stacked_one_waits_for() {
     // OpenSpec would archive this one, and remove nothing.
     let pull = team.open(&[file(OWN, "## REMOVED Requirements\n\n### Requirement: Pin\n")]);
     has(&pull.check().summary, "“Pin” comes from the open change `first`");
+}
+
+#[test]
+fn at_the_daily_cap_the_status_says_when_the_model_is_back() {
+    let provider = Provider::start();
+    let team = provider.team(&[("MODEL_DAILY_CALLS_PER_PR", "0")]);
+    let status = team.open(&export()).status();
+    has(&status, "The model is back at 00:00 UTC");
+    has(&status, "`SPEC_REFINER_MODEL_DAILY_CALLS_PER_PR`");
+    lacks(&status, "tries it again");
+    lacks(&status, "`model-key`");
 }

@@ -4,6 +4,7 @@ use super::comments::paragraphs;
 use super::markdown::plain;
 use crate::bot::snapshot::{ModelUse, PullSnapshot};
 use crate::messages::message;
+use crate::model::cap_behind;
 use crate::spec::language::Language;
 
 /// Whether a model is at work, and every file could be read.
@@ -30,10 +31,16 @@ pub fn model_notice(snapshot: &PullSnapshot) -> String {
     let language = snapshot.language;
     let (cause, cure) = match (&snapshot.model, &snapshot.ledger.model_failure) {
         (ModelUse::Named(_), None) => return String::new(),
-        (ModelUse::Named(_), Some(failure)) => (
-            message!(language, "status-model-failed", failure = plain(failure)),
-            message!(language, "status-other-model"),
-        ),
+        (ModelUse::Named(_), Some(failure)) => match cap_behind(failure) {
+            Some(variable) => (
+                message!(language, "cause-capped", failure = plain(failure)),
+                message!(language, "cause-capped-next", variable),
+            ),
+            None => (
+                message!(language, "status-model-failed", failure = plain(failure)),
+                message!(language, "status-other-model"),
+            ),
+        },
         (ModelUse::AwaitsAWriter, _) => (message!(language, "status-model-waits"), String::new()),
         (ModelUse::None, _) => (
             message!(language, "status-no-model"),

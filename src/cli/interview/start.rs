@@ -53,7 +53,9 @@ pub async fn settle_validator(
         validator.named = Some(path.into());
     }
     let finding = message!(language, "working-on-the-validator");
-    if let Err(reason) = waiting(&finding, validator.find(project.config.openspec.version.as_ref())).await {
+    let root = project.targets.iter().find_map(Target::openspec_root);
+    let search = validator.find(&project.config.openspec, root.unwrap_or_default());
+    if let Err(reason) = waiting(&finding, search).await {
         tell(style::wrap("", &message!(language, "no-validator", reason = reason.0)));
         let typed = prompt.ask(&message!(language, "ask-for-a-validator"))?;
         validator.named = typed.filter(|typed| !typed.is_empty()).map(PathBuf::from);

@@ -16,3 +16,8 @@ cause-version-loose = `{ $file }` asks for OpenSpec `{ $range }`, and no lock fi
 cause-version-foreign = `{ $file }` takes OpenSpec from a URL, an alias or a folder. I install none of those, so I chose { $version }. To choose yourself, set `openspec.version`.
 cause-other-node = OpenSpec { $version } needs Node `{ $needed }`, and this machine has { $found }; install that Node, or set `openspec.version` to a version that runs here
 cause-no-node = OpenSpec { $version } needs Node `{ $needed }`, and `node` does not start here; install that Node
+
+## The daily cap
+
+cause-capped = ⚠️ The built-in analyzer took over from the model: { $failure }.
+cause-capped-next = The model is back at 00:00 UTC; after that, `/refine more` uses it again. Whoever runs the bot can raise the limit with `{ $variable }`.

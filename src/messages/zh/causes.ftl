@@ -16,3 +16,8 @@ cause-version-loose = `{ $file }` 要求 OpenSpec `{ $range }`，但没有不超
 cause-version-foreign = `{ $file }` 从 URL、别名或目录获取 OpenSpec。这些来源一律不安装，因此选用了 { $version }。如需自行选择，请设置 `openspec.version`。
 cause-other-node = OpenSpec { $version } 需要 Node `{ $needed }`，而本机是 { $found }；请安装所需的 Node，或把 `openspec.version` 设为能在本机运行的版本
 cause-no-node = OpenSpec { $version } 需要 Node `{ $needed }`，而本机无法启动 `node`；请安装所需的 Node
+
+## The daily cap
+
+cause-capped = ⚠️ 模型调用已达每日上限，已改用内置分析器：{ $failure }。
+cause-capped-next = 模型将于 00:00 UTC 恢复，此后 `/refine more` 会再次使用它。运维人员可通过 `{ $variable }` 提高上限。
