@@ -8,6 +8,7 @@ mod support;
 
 mod action;
 mod agents;
+mod causes;
 mod caveats;
 mod checks;
 mod choosing;
@@ -44,6 +45,7 @@ mod terminal;
 mod to_review;
 mod typed_settings;
 mod whole_specs;
+mod versions;
 mod withdrawals;
 mod wording;
 mod write_back;
