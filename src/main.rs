@@ -31,7 +31,7 @@ mod settings;
 mod spec;
 mod store;
 
-// More threads than a small machine has cores, so that a long analysis cannot hold up a webhook.
+// These threads only pass bytes on. A job computes on a thread of its own; see `queue/aside.rs`.
 #[tokio::main(worker_threads = 4)]
 async fn main() -> std::process::ExitCode {
     cli::run().await

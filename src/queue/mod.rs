@@ -1,5 +1,6 @@
 //! The durable queue: storing wakes, running jobs under leases, and sweeping for what webhooks missed.
 
+mod aside;
 mod intake;
 pub mod sweep;
 pub mod worker;

@@ -1,6 +1,7 @@
 //! Runs due jobs side by side, fairly across installations, each under a lease that it keeps renewing.
 
 use super::Queue;
+use super::aside;
 use crate::bot::{Error, Occasion, failure};
 use crate::clock::now_ms;
 use crate::github::webhook::Subject;
@@ -148,7 +149,7 @@ async fn handle(queue: &Queue, repo: &Repo, subject: &Subject, job: &Job) -> Res
         woken_at: job.woken_at,
         is_rerun: job.wake.rerun,
     };
-    let handled = AssertUnwindSafe(Box::pin(queue.bot.handle(repo, subject, occasion))).catch_unwind();
+    let handled = AssertUnwindSafe(aside::run(Box::pin(queue.bot.handle(repo, subject, occasion)))).catch_unwind();
     match tokio::time::timeout(LONGEST_RUN, handled).await {
         Ok(Ok(result)) => result,
         Ok(Err(_)) => Err(Error::Internal(
