@@ -65,6 +65,7 @@ async fn judge_replies(tools: &Tools<'_>, snapshot: &mut PullSnapshot) {
     for spec in &mut snapshot.specs {
         tools
             .interviewer(&snapshot.config, &spec.package)
+            .keeping(&spec.analyses)
             .listen(&mut spec.interview)
             .await;
     }

@@ -107,7 +107,9 @@ pub async fn advance(
     let Some(spec) = snapshot.specs.iter_mut().find(|spec| spec.package.target == *target) else {
         return Ok(Turn::Rest);
     };
-    let interviewer = tools.interviewer(&snapshot.config, &spec.package);
+    let interviewer = tools
+        .interviewer(&snapshot.config, &spec.package)
+        .keeping(&spec.analyses);
     let work = interviewer.advance(&mut spec.interview, wish, focus);
     Ok(watch.during(tools, Box::pin(work)).await??)
 }

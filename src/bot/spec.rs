@@ -2,6 +2,7 @@
 
 use super::posts::Post;
 pub use super::reader::Reader;
+use crate::analyzer::Analyses;
 use crate::formats::ledger::{Ledger, StoredRecord};
 use crate::formats::verdict::StoredVerdict;
 use crate::ids::CommentId;
@@ -17,6 +18,7 @@ pub struct Spec {
     /// The lines that say something new; none when the whole spec is new.
     pub focus: Option<Focus>,
     pub interview: Interview,
+    pub analyses: Analyses,
     /// By the question's id.
     posts: HashMap<String, Post>,
 }
@@ -36,6 +38,7 @@ impl Spec {
             package,
             focus,
             interview,
+            analyses: Analyses::default(),
             posts: HashMap::new(),
         }
     }
