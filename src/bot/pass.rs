@@ -10,7 +10,7 @@ use super::overhear::overhear;
 use super::publish::{post_check, post_status};
 use super::questions::ask_due_rounds;
 use super::snapshot::PullSnapshot;
-use super::threads::sync_threads;
+use super::threads::{Postponed, sync_threads};
 use super::tools::Tools;
 use super::watch::Watch;
 use crate::clock::today;
@@ -23,7 +23,8 @@ use std::collections::HashSet;
 
 /// Returns what calls for another pass, if anything does.
 pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
-    let change = match take_steps(tools, snapshot).await {
+    let mut postponed = Postponed::default();
+    let change = match take_steps(tools, snapshot, &mut postponed).await {
         Err(Error::Overtaken) => Some(Change::Overtaken),
         Err(paced @ Error::GitHub(github::Error::Paced { .. })) => {
             if early::is_due(tools, &snapshot.pull, snapshot.config.require_answers) {
@@ -42,11 +43,15 @@ pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
     // A comment that has to wait, or is refused, does not hold up the check.
     let told = tell(tools, snapshot).await;
     post_check(tools, snapshot).await?;
-    told.map(|()| None)
+    told.and(postponed.into_result()).map(|()| None)
 }
 
 /// The interviews are saved only after a step that people did not overtake.
-async fn take_steps(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
+async fn take_steps(
+    tools: &Tools<'_>,
+    snapshot: &mut PullSnapshot,
+    postponed: &mut Postponed,
+) -> Result<Option<Change>> {
     let watch = Watch::on(snapshot);
     watch.during(tools, Box::pin(judge_replies(tools, snapshot))).await?;
     if watch.during(tools, Box::pin(overhear(tools, snapshot))).await?? {
@@ -54,7 +59,7 @@ async fn take_steps(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Op
         return Ok(Some(Change::Overheard));
     }
     drop_false_closings(snapshot);
-    sync_threads(tools.repo, snapshot).await?;
+    sync_threads(tools.repo, snapshot, postponed).await?;
     save_interviews(snapshot);
     let change = move_on(tools, snapshot).await?;
     save_interviews(snapshot);

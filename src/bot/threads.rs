@@ -1,19 +1,40 @@
 //! Keeps GitHub's threads in step with the interview: follow-ups, reactions, and resolving what is settled.
 
-use super::error::{Result, if_allowed};
+use super::error::{Error, Result, if_allowed};
 use super::notes;
 use super::posts::{Post, tag};
 use super::snapshot::PullSnapshot;
 use super::spec::set_member;
 use super::text::markdown::plain;
 use crate::formats::ledger::Ledger;
-use crate::github::{Pull, Reaction, Repo};
+use crate::github::{self, Pull, Reaction, Repo};
 use crate::interview::reply::Kind;
 use crate::interview::speech;
 use crate::interview::thread::{Reply, Thread};
 use crate::spec::language::Language;
 
-pub async fn sync_threads(repo: &Repo, snapshot: &mut PullSnapshot) -> Result<()> {
+/// Holds the pacer's refusal, if a follow-up or a reaction has to wait.
+#[derive(Default)]
+pub struct Postponed(Option<Error>);
+
+impl Postponed {
+    fn if_paced(&mut self, result: Result<()>) -> Result<()> {
+        match result {
+            Err(paced @ Error::GitHub(github::Error::Paced { .. })) => {
+                self.0 = Some(paced);
+                Ok(())
+            }
+            other => other,
+        }
+    }
+
+    pub fn into_result(self) -> Result<()> {
+        self.0.map_or(Ok(()), Err)
+    }
+}
+
+/// Pacing can last an hour, so it does not stop the pass here.
+pub async fn sync_threads(repo: &Repo, snapshot: &mut PullSnapshot, postponed: &mut Postponed) -> Result<()> {
     for copy in &snapshot.copies {
         if_allowed(match copy.thread {
             Some(_) => repo.delete_thread_comment(copy.comment.id).await,
@@ -24,11 +45,11 @@ pub async fn sync_threads(repo: &Repo, snapshot: &mut PullSnapshot) -> Result<()
     for spec in &snapshot.specs {
         for (thread, post) in spec.threads() {
             if !is_paused && !thread.is_skipped() {
-                follow_up(repo, &snapshot.pull, spec.package.language, thread, post).await?;
+                postponed.if_paced(follow_up(repo, &snapshot.pull, spec.package.language, thread, post).await)?;
             }
             resolve(repo, &mut snapshot.ledger, thread, post).await?;
             if thread.is_settled() {
-                acknowledge_answers(repo, thread, post).await?;
+                postponed.if_paced(acknowledge_answers(repo, thread, post).await)?;
             }
         }
     }

@@ -168,7 +168,7 @@ async fn after_failure(queue: &Queue, job: &Job, error: &Error, Attempts(most): 
     };
     let (kind, ending) = match error {
         Error::GitHub(github::Error::Gone(_)) => ("gone", Ending::Done),
-        Error::GitHub(github::Error::Paced { until }) => ("paced", later(*until, job.attempts)),
+        Error::GitHub(github::Error::Paced { until }) => ("paced", Ending::Paced(*until)),
         Error::GitHub(github::Error::Limited { until }) => {
             let _ = queue
                 .bot

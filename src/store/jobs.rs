@@ -7,6 +7,8 @@ use sqlx::{Row, query};
 
 pub const LEASE_MS: i64 = 10_000;
 pub const ROWS_AT_ONCE: usize = 64;
+/// In `error`, for a job that waits only to post.
+const PACED: &str = "writes are being paced";
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Wake {
@@ -32,6 +34,8 @@ pub struct Job {
 
 pub enum Ending {
     Done,
+    /// Its check is out, and the rest waits until this time or the next wake.
+    Paced(i64),
     /// Try again at this time, with this many failures behind it.
     Later {
         at: i64,
@@ -48,7 +52,7 @@ pub struct Backlog {
 }
 
 impl Store {
-    /// Stores `wakes`. A wake revives a dead job, but does not cut a backoff short.
+    /// Stores `wakes`. A wake revives a dead job and ends a wait for pacing, but does not cut a backoff short.
     pub async fn wake(&self, wakes: &[Wake]) -> sqlx::Result<()> {
         let mut wakes: Vec<&Wake> = wakes.iter().collect();
         // One order for all replicas, so that two batches cannot deadlock.
@@ -70,10 +74,11 @@ impl Store {
                  ON CONFLICT (repository, subject) DO UPDATE SET
                     wakes = jobs.wakes + 1, installation = excluded.installation, delivery = excluded.delivery,
                     rerun = jobs.rerun | excluded.rerun, attempts = jobs.attempts * (1 - jobs.dead), dead = 0,
+                    due_at = CASE WHEN jobs.error = '{PACED}' AND jobs.due_at > $1 THEN $1 ELSE jobs.due_at END,
                     woken_at = CASE WHEN jobs.dead = 1 THEN excluded.woken_at ELSE jobs.woken_at END",
                 (0..batch.len()).map(row).collect::<Vec<_>>().join(", ")
             );
-            // Only placeholders were formatted into the statement.
+            // Only placeholders and a constant were formatted into the statement.
             let insert = batch
                 .iter()
                 .fold(query(sqlx::AssertSqlSafe(statement)).bind(now), |insert, wake| {
@@ -152,9 +157,11 @@ impl Store {
     pub async fn finish(&self, job: &Job, ending: Ending) -> sqlx::Result<()> {
         let (at, attempts, dead, error) = match ending {
             Ending::Done => (now_ms(), 0, 0, String::new()),
+            Ending::Paced(at) => (at, job.attempts, 0, PACED.to_owned()),
             Ending::Later { at, attempts, error } => (at, attempts, 0, error),
             Ending::Dead(error) => (now_ms(), job.attempts + 1, 1, error),
         };
+        let at_if_woken = if error == PACED { now_ms() } else { at };
         let own = |statement| {
             query(statement)
                 .bind(&job.wake.repository)
@@ -168,16 +175,16 @@ impl Store {
                 return Ok(());
             }
         }
-        let update = own(
-            "UPDATE jobs SET holder = '', held_until = 0, due_at = $5, attempts = $6, error = $8,
+        let update = own("UPDATE jobs SET holder = '', held_until = 0, attempts = $6, error = $8,
+                due_at = CASE WHEN wakes = $4 THEN $5 ELSE $9 END,
                 dead = CASE WHEN wakes = $4 THEN $7 ELSE 0 END, woken_at = CASE WHEN $8 = '' THEN $5 ELSE woken_at END
-             WHERE repository = $1 AND subject = $2 AND holder = $3",
-        );
+             WHERE repository = $1 AND subject = $2 AND holder = $3");
         update
             .bind(at)
             .bind(attempts)
             .bind(dead as i64)
             .bind(error.replace('\0', ""))
+            .bind(at_if_woken)
             .execute(&self.pool)
             .await
             .map(drop)

@@ -3,6 +3,8 @@
 mod cache;
 mod database;
 pub mod jobs;
+#[cfg(test)]
+mod tests;
 mod wakes;
 
 pub use cache::{Cache, LOCAL};
