@@ -32,6 +32,7 @@ mod specs;
 pub mod text;
 mod threads;
 mod tools;
+mod usage;
 mod watch;
 
 pub use error::Error;

@@ -12,19 +12,22 @@ use super::questions::ask_due_rounds;
 use super::snapshot::PullSnapshot;
 use super::threads::{Postponed, sync_threads};
 use super::tools::Tools;
+use super::usage;
 use super::watch::Watch;
-use crate::clock::today;
-use crate::formats::ledger::Ledger;
 use crate::github;
 use crate::ids::CommentId;
 use crate::interview::reply::Kind;
-use crate::model::Session;
 use std::collections::HashSet;
 
 /// Returns what calls for another pass, if anything does.
 pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
     let mut postponed = Postponed::default();
-    let change = match take_steps(tools, snapshot, &mut postponed).await {
+    let stepped = take_steps(tools, snapshot, &mut postponed).await;
+    if let Some(session) = &tools.model {
+        let number = snapshot.pull.number;
+        usage::count(session, tools.store, tools.repo, number, &mut snapshot.ledger).await;
+    }
+    let change = match stepped {
         Err(Error::Overtaken) => Some(Change::Overtaken),
         Err(paced @ Error::GitHub(github::Error::Paced { .. })) => {
             if early::is_due(tools, &snapshot.pull, snapshot.config.require_answers) {
@@ -34,9 +37,6 @@ pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
         }
         other => other?,
     };
-    if let Some(session) = &tools.model {
-        count_model_use(session, &mut snapshot.ledger);
-    }
     if change.is_some() {
         return Ok(change);
     }
@@ -104,19 +104,6 @@ async fn move_on(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
 fn save_interviews(snapshot: &mut PullSnapshot) {
     for spec in &snapshot.specs {
         spec.save(&mut snapshot.ledger);
-    }
-}
-
-fn count_model_use(session: &Session<'_>, ledger: &mut Ledger) {
-    let usage = session.usage();
-    if usage.calls > 0 {
-        ledger.today.add(&today(), usage.calls);
-        ledger.usage.calls = ledger.usage.calls.saturating_add(usage.calls);
-        ledger.usage.input = ledger.usage.input.saturating_add(usage.input);
-        ledger.usage.output = ledger.usage.output.saturating_add(usage.output);
-    }
-    if usage.calls > 0 || session.failure().is_some() {
-        ledger.model_failure = session.failure().map(ToString::to_string);
     }
 }
 

@@ -7,7 +7,7 @@ use super::error::{Error, Result};
 use super::lag::{allow_for_lag, confirm_shown};
 use super::snapshot::{ModelUse, PullSnapshot};
 use super::tools::Tools;
-use super::{merge_group, notes, pass};
+use super::{merge_group, notes, pass, usage};
 use crate::clock::today;
 use crate::github::Repo;
 use crate::github::webhook::Subject;
@@ -81,6 +81,9 @@ impl Bot {
             let mut snapshot = PullSnapshot::take(repo, pull, ledger).await?;
             confirm_shown(&snapshot, &changes)?;
             snapshot.model = self.model_use(repo, &snapshot).await?;
+            if matches!(snapshot.model, ModelUse::Named(_)) {
+                usage::restore(&self.store, repo, number, &mut snapshot.ledger).await;
+            }
 
             let tools = Tools {
                 model: self.session(repo, &snapshot, failure.take()),

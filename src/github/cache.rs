@@ -42,6 +42,12 @@ static CACHE: LazyLock<Cache<String, Cached, ByLength>> = LazyLock::new(|| {
     )
 });
 
+/// Drops all that was read for an installation.
+pub fn forget_cached(installation: u64) {
+    let prefix = format!("{installation} ");
+    CACHE.retain(|key, _| !key.starts_with(&prefix));
+}
+
 impl Repo {
     /// The value kept under `name`. Without one, `fetch` is run and its value kept.
     pub(super) async fn cached<T: Serialize + DeserializeOwned>(
@@ -66,6 +72,7 @@ impl Repo {
     }
 
     fn cache_key(&self, name: &str) -> String {
-        format!("{} {} {name}", self.client.host.web, self.name)
+        let client = &self.client;
+        format!("{} {} {} {name}", client.installation, client.host.web, self.name)
     }
 }

@@ -31,6 +31,7 @@ mod subject;
 pub mod webhook;
 mod writes;
 
+pub use cache::forget_cached;
 pub use check::{Annotation, Check, Conclusion, ExistingCheck, Level};
 pub use client::Client;
 pub use error::{Error, Result};

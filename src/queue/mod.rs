@@ -7,6 +7,7 @@ pub mod worker;
 
 use crate::bot::Bot;
 use crate::github::app::App;
+use crate::github::forget_cached;
 use std::sync::Arc;
 use tokio::sync::Notify;
 
@@ -35,6 +36,7 @@ impl Queue {
     /// Removes all that is held about an installation.
     pub async fn forget(&self, installation: u64) -> sqlx::Result<()> {
         self.app.forget(installation);
+        forget_cached(installation);
         self.bot.snapshots.forget(installation);
         self.bot.store.forget(installation).await
     }

@@ -32,6 +32,7 @@ pub async fn repeat(queue: Arc<Queue>, every: Duration) {
         if let Err(error) = queue.bot.store.prune().await {
             tracing::error!(%error, "the database could not be pruned");
         }
+        queue.bot.snapshots.expire().await;
         tokio::time::sleep(wait).await;
     }
 }

@@ -21,6 +21,8 @@ const MIB: u64 = 1024 * 1024;
 const CACHE_FACTOR: u64 = 5;
 /// How long a repository that was too large is not tried again.
 const TOO_LARGE_FOR: Duration = Duration::from_secs(24 * 3600);
+/// How long a snapshot stays after its last use.
+const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 3600);
 
 pub struct Snapshots {
     folder: PathBuf,
@@ -81,6 +83,12 @@ impl Snapshots {
         .map(Some)
     }
 
+    /// Removes what has not been used for a week.
+    pub async fn expire(&self) {
+        let folder = self.folder.clone();
+        let _ = tokio::task::spawn_blocking(move || remove_unused(&folder)).await;
+    }
+
     /// Removes an installation's code from the disk.
     pub fn forget(&self, installation: u64) {
         let _ = std::fs::remove_dir_all(self.folder.join(installation.to_string()));
@@ -97,6 +105,13 @@ fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .flatten()
         .flatten()
         .map(|child| child.path())
+}
+
+fn remove_unused(folder: &Path) {
+    let all = children(folder).flat_map(|home| children(&home));
+    for old in all.filter(|it| age(it).is_some_and(|age| age > KEPT_FOR)) {
+        let _ = std::fs::remove_dir_all(&old).or_else(|_| std::fs::remove_file(&old));
+    }
 }
 
 /// Removes the snapshots that were used longest ago, until the rest fit.
@@ -161,5 +176,26 @@ impl Blobs for Objects {
                 .collect()
         };
         tokio::task::spawn_blocking(read_all).await.unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{File, KEPT_FOR, SystemTime, remove_unused};
+
+    #[test]
+    fn only_a_snapshot_that_is_long_unused_expires() {
+        let folder = tempfile::tempdir().unwrap();
+        let places = [("77/old", KEPT_FOR * 2), ("77/new", KEPT_FOR / 2)].map(|(name, age)| {
+            let place = folder.path().join(name);
+            std::fs::create_dir_all(place.join("objects")).unwrap();
+            File::open(&place)
+                .unwrap()
+                .set_modified(SystemTime::now() - age)
+                .unwrap();
+            place
+        });
+        remove_unused(folder.path());
+        assert_eq!(places.map(|place| place.exists()), [false, true]);
     }
 }

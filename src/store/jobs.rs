@@ -29,6 +29,8 @@ pub struct Job {
     pub attempts: i64,
     pub held_until: i64,
     wakes: i64,
+    /// The presses of "Re-run" that this run answers.
+    reruns: i64,
     holder: String,
 }
 
@@ -73,7 +75,7 @@ impl Store {
                 "INSERT INTO jobs (woken_at, due_at, installation, repository, subject, delivery, rerun) VALUES {}
                  ON CONFLICT (repository, subject) DO UPDATE SET
                     wakes = jobs.wakes + 1, installation = excluded.installation, delivery = excluded.delivery,
-                    rerun = jobs.rerun | excluded.rerun, attempts = jobs.attempts * (1 - jobs.dead), dead = 0,
+                    rerun = jobs.rerun + excluded.rerun, attempts = jobs.attempts * (1 - jobs.dead), dead = 0,
                     due_at = CASE WHEN jobs.error = '{PACED}' AND jobs.due_at > $1 THEN $1 ELSE jobs.due_at END,
                     woken_at = CASE WHEN jobs.dead = 1 THEN excluded.woken_at ELSE jobs.woken_at END",
                 (0..batch.len()).map(row).collect::<Vec<_>>().join(", ")
@@ -155,6 +157,7 @@ impl Store {
 
     /// Gives the lease back. A job that was woken while it ran stays, and runs again.
     pub async fn finish(&self, job: &Job, ending: Ending) -> sqlx::Result<()> {
+        let is_checked = matches!(ending, Ending::Done | Ending::Paced(_));
         let (at, attempts, dead, error) = match ending {
             Ending::Done => (now_ms(), 0, 0, String::new()),
             Ending::Paced(at) => (at, job.attempts, 0, PACED.to_owned()),
@@ -176,7 +179,7 @@ impl Store {
             }
         }
         let update = own("UPDATE jobs SET holder = '', held_until = 0, attempts = $6, error = $8,
-                due_at = CASE WHEN wakes = $4 THEN $5 ELSE $9 END,
+                due_at = CASE WHEN wakes = $4 THEN $5 ELSE $9 END, rerun = rerun - $10,
                 dead = CASE WHEN wakes = $4 THEN $7 ELSE 0 END, woken_at = CASE WHEN $8 = '' THEN $5 ELSE woken_at END
              WHERE repository = $1 AND subject = $2 AND holder = $3");
         update
@@ -185,6 +188,7 @@ impl Store {
             .bind(dead as i64)
             .bind(error.replace('\0', ""))
             .bind(at_if_woken)
+            .bind(if is_checked { job.reruns } else { 0 })
             .execute(&self.pool)
             .await
             .map(drop)
@@ -244,6 +248,7 @@ fn read_job(row: &AnyRow) -> sqlx::Result<Job> {
         attempts: row.try_get("attempts")?,
         held_until: row.try_get("held_until")?,
         wakes: row.try_get("wakes")?,
+        reruns: row.try_get("rerun")?,
         holder: row.try_get("holder")?,
     })
 }

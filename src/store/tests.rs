@@ -36,3 +36,15 @@ async fn a_wake_ends_a_wait_for_pacing_but_no_backoff() {
     wake(&store, false).await;
     assert!(claim(&store).await.is_none());
 }
+
+#[tokio::test]
+async fn a_re_run_is_carried_out_once_for_the_presses_before_it() {
+    let store = Store::in_memory().await.unwrap();
+    wake(&store, true).await;
+    for (is_rerun, is_pressed_meanwhile) in [(true, true), (true, false), (false, false)] {
+        let job = claim(&store).await.unwrap();
+        assert_eq!(job.wake.rerun, is_rerun);
+        wake(&store, is_pressed_meanwhile).await;
+        store.finish(&job, Ending::Done).await.unwrap();
+    }
+}

@@ -107,6 +107,16 @@ fn a_lease_is_renewed_through_a_long_model_call() {
 }
 
 #[test]
+fn a_model_call_counts_though_its_pass_fails() {
+    let model = SlowModel::start();
+    let team = model.team();
+    team.fault("/reviews", 1, Effect::Refuse(502, vec![]));
+    let pull = team.open(&invitations());
+    assert!(model.calls() > 0);
+    has(&pull.status(), &format!("{} call(s)", model.calls()));
+}
+
+#[test]
 fn a_slow_installation_does_not_starve_another() {
     let team = Team::new();
     team.fault(
