@@ -13,6 +13,7 @@ mod error;
 pub mod failure;
 mod focus;
 mod grounds;
+mod instructions;
 mod lag;
 mod merge_group;
 mod moves;

@@ -1,18 +1,18 @@
 //! Everything that a pass decides from: a pull request as it is now, with an interview for each spec.
 
 use super::access::Access;
-use super::command::{self, Command};
+use super::command::Command;
 use super::error::Result;
+pub use super::instructions::Instruction;
 use super::posts::{Post, Posts};
 use super::spec::{Reader, Spec};
-use super::{focus, notes, specs};
+use super::{focus, instructions, notes, specs};
 use crate::config::{Config, Fault, Start};
 use crate::formats::ledger::Ledger;
 use crate::formats::trailers;
 use crate::github::diff::ChangedFile;
-use crate::github::{Comment, Pull, Repo};
+use crate::github::{Pull, Repo};
 use crate::ids::CommentId;
-use crate::interview::reply::{own_words, phrases};
 use crate::interview::thread::Thread;
 use crate::interview::{Editor, Interview};
 use crate::net::url_part;
@@ -21,7 +21,6 @@ use crate::spec::encoding::Unreadable;
 use crate::spec::language::Language;
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
-use std::collections::HashSet;
 
 pub struct PullSnapshot {
     pub pull: Pull,
@@ -42,13 +41,6 @@ pub struct PullSnapshot {
     pub language: Language,
     pub ledger: Ledger,
     pub model: ModelUse,
-}
-
-/// A command from someone who may give it.
-#[derive(Clone)]
-pub struct Instruction {
-    pub comment: Comment,
-    pub command: Command,
 }
 
 pub enum ModelUse {
@@ -74,10 +66,7 @@ impl DecisionSession {
 
 impl PullSnapshot {
     pub async fn take(repo: &Repo, pull: Pull, ledger: Ledger) -> Result<Self> {
-        let (config, fault) = match Config::read(&pull.settings) {
-            Ok(config) => (config, None),
-            Err(fault) => (Config::default(), Some(fault)),
-        };
+        let (config, fault) = settings(&pull);
         let files = repo.changed_files(&pull).await?;
         let specs::Touched {
             packages,
@@ -85,37 +74,16 @@ impl PullSnapshot {
             problems,
         } = specs::load(repo, &pull.base, &pull.head, &files, &config).await?;
         let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>(), &ledger);
-
-        let mut instructions = instructions(&pull, &questions);
-        let replies = questions.iter().flat_map(|post| &post.replies);
-        let spoken: Vec<&Comment> = instructions.iter().map(|one| &one.comment).chain(replies).collect();
-        let access = Access::find(repo, &config, &pull.author, &spoken).await?;
-        instructions.retain(|one| access.may_speak(&one.comment.author));
-
+        let (instructions, access) = instructions::permitted(repo, &pull, &config, &questions).await?;
         let reader = Reader {
             access: &access,
             ledger: &ledger,
             bot_login: &notes::bot(&pull).login,
         };
-        let mut specs = Vec::new();
-        let focuses: Vec<_> = packages.iter().map(|it| focus::of(it, &packages, &files)).collect();
-        for (package, focus) in packages.into_iter().zip(focuses) {
-            let mut interview = Interview::new(&package, config.limits());
-            interview.last_editor = last_editor(&pull, &ledger);
-            let mut spec = Spec::new(package, focus, interview, &ledger);
-            for post in &questions {
-                if post.target == spec.package.target {
-                    spec.add(post.clone(), &reader);
-                }
-            }
-            specs.push(spec);
-        }
+        let mut specs = start_interviews(packages, &files, &config, &pull, &ledger);
+        add_questions(&mut specs, &questions, &reader);
         let strays = strays(questions, &specs, &reader);
-        let language = config
-            .language()
-            .or(specs.first().map(|spec| spec.package.language))
-            .unwrap_or_default();
-        let model = ModelUse::None;
+        let language = language(&config, &specs);
         Ok(Self {
             pull,
             config,
@@ -130,7 +98,7 @@ impl PullSnapshot {
             access,
             language,
             ledger,
-            model,
+            model: ModelUse::None,
         })
     }
 
@@ -254,6 +222,46 @@ impl PullSnapshot {
     }
 }
 
+/// A fault leaves the defaults in force.
+fn settings(pull: &Pull) -> (Config, Option<Fault>) {
+    match Config::read(&pull.settings) {
+        Ok(config) => (config, None),
+        Err(fault) => (Config::default(), Some(fault)),
+    }
+}
+
+fn start_interviews(
+    packages: Vec<Package>,
+    files: &[ChangedFile],
+    config: &Config,
+    pull: &Pull,
+    ledger: &Ledger,
+) -> Vec<Spec> {
+    let focuses: Vec<_> = packages.iter().map(|it| focus::of(it, &packages, files)).collect();
+    let mut specs = Vec::new();
+    for (package, focus) in packages.into_iter().zip(focuses) {
+        let mut interview = Interview::new(&package, config.limits());
+        interview.last_editor = last_editor(pull, ledger);
+        specs.push(Spec::new(package, focus, interview, ledger));
+    }
+    specs
+}
+
+fn add_questions(specs: &mut [Spec], questions: &[Post], reader: &Reader<'_>) {
+    for spec in specs {
+        for post in questions {
+            if post.target == spec.package.target {
+                spec.add(post.clone(), reader);
+            }
+        }
+    }
+}
+
+fn language(config: &Config, specs: &[Spec]) -> Language {
+    let of_first_spec = specs.first().map(|spec| spec.package.language);
+    config.language().or(of_first_spec).unwrap_or_default()
+}
+
 fn strays(questions: Vec<Post>, specs: &[Spec], reader: &Reader<'_>) -> Vec<(Thread, Post)> {
     questions
         .into_iter()
@@ -261,31 +269,6 @@ fn strays(questions: Vec<Post>, specs: &[Spec], reader: &Reader<'_>) -> Vec<(Thr
         .map(|post| (reader.thread(&post), post))
         .filter(|(thread, _)| !thread.is_settled() || thread.answer().is_some() && thread.is_unwritten())
         .collect()
-}
-
-/// Everyone's commands, oldest first. In an interview under way, a closing phrase counts as `done`.
-fn instructions(pull: &Pull, questions: &[Post]) -> Vec<Instruction> {
-    let replies = questions.iter().flat_map(|post| &post.replies);
-    let in_interview: HashSet<CommentId> = pull.comments.iter().chain(replies).map(|comment| comment.id).collect();
-    let closes = |comment: &Comment| {
-        let is_under_way = questions.first().is_some_and(|first| first.comment.at <= comment.at);
-        let is_closing = |words: String| phrases::is_finish(&words) && !phrases::is_bare_done(&words);
-        is_under_way && in_interview.contains(&comment.id) && is_closing(own_words(&comment.body))
-    };
-    let read = |comment: &Comment| {
-        let command = command::parse(&comment.body).or_else(|| closes(comment).then_some(Command::Done))?;
-        Some(Instruction {
-            command,
-            comment: comment.clone(),
-        })
-    };
-    let mut all: Vec<Instruction> = pull
-        .all_comments()
-        .filter(|comment| !comment.is_ours)
-        .filter_map(read)
-        .collect();
-    all.sort_by_key(|one| (one.comment.at, one.comment.id));
-    all
 }
 
 fn last_editor(pull: &Pull, ledger: &Ledger) -> Editor {

@@ -1,6 +1,6 @@
 //! Finds the pull requests, replies and commands that no webhook announced.
 
-use super::Queue;
+use super::shared::Queue;
 use crate::github::feeds::{Cursor, Installation};
 use crate::github::webhook::Subject;
 use crate::github::{self, Client};

@@ -1,7 +1,7 @@
 //! Runs due jobs side by side, fairly across installations, each under a lease that it keeps renewing.
 
-use super::Queue;
 use super::aside;
+use super::shared::Queue;
 use crate::bot::{Error, Occasion, failure};
 use crate::clock::now_ms;
 use crate::github::webhook::Subject;

@@ -1,6 +1,6 @@
 //! `/readyz` and `/metrics`.
 
-use super::Shared;
+use super::shared::Shared;
 use crate::metrics::{self, METRICS};
 use axum::extract::State;
 use axum::http::StatusCode;
