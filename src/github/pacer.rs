@@ -10,7 +10,7 @@ const HOUR_MS: i64 = 60 * MINUTE_MS;
 
 struct Limit {
     span_ms: i64,
-    /// What GitHub allows. Past it GitHub would refuse, and the installation's checks would wait too.
+    /// Just under GitHub's 80 and 500, since after its refusal the installation's checks would wait too.
     all: usize,
     /// What writes other than questions may use.
     usual: usize,
@@ -21,13 +21,13 @@ struct Limit {
 const LIMITS: [Limit; 2] = [
     Limit {
         span_ms: MINUTE_MS,
-        all: 80,
+        all: 75,
         usual: 50,
         spread_ms: 5000,
     },
     Limit {
         span_ms: HOUR_MS,
-        all: 500,
+        all: 480,
         usual: 400,
         spread_ms: 10 * MINUTE_MS,
     },
@@ -83,8 +83,8 @@ mod tests {
         let pacer = Pacer::default();
         let (count, until) = fill(&pacer, 0, |limit| limit.usual);
         assert_eq!((count, until / MINUTE_MS), (50, 1));
-        assert_eq!(fill(&pacer, 1, |limit| limit.all).0, 30);
-        assert_eq!(fill(&pacer, MINUTE_MS, |limit| limit.usual).0, 20);
+        assert_eq!(fill(&pacer, 1, |limit| limit.all).0, 25);
+        assert_eq!(fill(&pacer, MINUTE_MS, |limit| limit.usual).0, 25);
     }
 
     #[test]
@@ -95,7 +95,7 @@ mod tests {
         };
         assert_eq!(in_minutes(0..20, |limit| limit.usual), 400);
         assert_eq!(fill(&pacer, 20 * MINUTE_MS, |limit| limit.usual).1 / HOUR_MS, 1);
-        assert_eq!(in_minutes(20..60, |limit| limit.all), 100);
+        assert_eq!(in_minutes(20..60, |limit| limit.all), 80);
         assert_eq!(in_minutes(60..61, |limit| limit.all), 50);
     }
 }
