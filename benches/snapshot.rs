@@ -6,6 +6,8 @@
     reason = "it includes the sandbox and the tests' support, and uses a part of them"
 )]
 
+#[path = "common/memory.rs"]
+mod memory;
 #[path = "../src/sandbox/mod.rs"]
 mod sandbox;
 #[path = "../tests/all/support/mod.rs"]
@@ -48,7 +50,7 @@ fn measure(files: usize) {
     team.on_main(&(0..files).map(source).collect::<Vec<_>>());
     let search = json!({"action": "search", "path": "", "pattern": "compute_12345"});
     provider.says(json!({"lookups": [search], "questions": []})).asks(&[]);
-    let before = memory(team.service().child.id(), "VmRSS:");
+    let before = memory::now(team.service().child.id());
 
     let opened = team.world().open_pull("mona", &export(), Opening::default());
     opened.expect("it opens");
@@ -63,7 +65,7 @@ fn measure(files: usize) {
         "{files} files: first request after {fetching:.1?}, a search of all {searching:.1?}, \
          {:.0} MiB on disk, memory {before:.0} MiB before and {:.0} MiB at its peak",
         snapshot_bytes(team.folder.path()) as f64 / MIB,
-        memory(team.service().child.id(), "VmHWM:"),
+        memory::peak(team.service().child.id()),
     );
 }
 
@@ -80,13 +82,4 @@ fn snapshot_bytes(data: &Path) -> u64 {
         .filter_map(|entry| entry.metadata().ok())
         .map(|file| file.len())
         .sum()
-}
-
-/// A line of the process's status, in MiB.
-fn memory(process: u32, name: &str) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).expect("it runs on Linux");
-    let kilobytes = status
-        .lines()
-        .find_map(|line| line.strip_prefix(name)?.trim().strip_suffix(" kB")?.parse().ok());
-    kilobytes.unwrap_or(f64::NAN) / 1024.0
 }

@@ -1,104 +1,18 @@
-//! The service as a process, against the sandbox. It needs Linux, and `npm ci` in `tests/node` for Probot.
-#![allow(
-    dead_code,
-    unused_imports,
-    unused_macros,
-    reason = "it includes the sandbox and the tests' support, and uses a part of them"
-)]
+//! Signed deliveries a second, beside Probot.
 
-#[path = "../src/sandbox/mod.rs"]
-mod sandbox;
-#[path = "../tests/all/support/mod.rs"]
-mod support;
-
-use sandbox::faults::Effect;
-use sandbox::hooks::{SECRET, signature};
-use sandbox::people::{Opening, file};
+use crate::memory;
+use crate::sandbox::faults::Effect;
+use crate::sandbox::hooks::{SECRET, signature};
+use crate::support::*;
 use serde_json::json;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use support::*;
 
 const CONNECTIONS: usize = 32;
 const PULLS: usize = 1000;
 const LOAD: Duration = Duration::from_secs(8);
 
-fn main() {
-    latency();
-    calls();
-    intake();
-}
-
-fn memory(process: u32) -> String {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let kilobytes: f64 = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().trim_end_matches(" kB").parse().ok())
-        .unwrap_or(0.0);
-    format!("{:.0} MiB", kilobytes / 1024.0)
-}
-
-fn latency() {
-    let team = Team::new();
-    println!("Memory, idle: {}", memory(team.service().child.id()));
-    team.open(&invitations());
-    team.world().latency = Duration::from_millis(100);
-    let once = |n: usize| {
-        let number = team
-            .world()
-            .open_pull(
-                "mona",
-                &invitations_with("a valid link", &format!("valid link {n}")),
-                Opening::default(),
-            )
-            .expect("it opens");
-        let started = Instant::now();
-        while team.world().threads(number).count() == 0 {
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        let elapsed = started.elapsed();
-        team.settle();
-        elapsed
-    };
-    let mut times: Vec<Duration> = (0..11).map(once).collect();
-    times.sort();
-    println!(
-        "Webhook to questions at 100 ms a call: median {:.0?}, worst {:.0?}",
-        times[5], times[10]
-    );
-    println!(
-        "Memory, idle after 12 pull requests: {}",
-        memory(team.service().child.id())
-    );
-}
-
-fn calls() {
-    for files in [0, 100_000] {
-        let team = Team::new();
-        team.on_main(
-            &(0..files)
-                .map(|n| file(&format!("src/{}/{n}.rs", n % 300), ""))
-                .collect::<Vec<_>>(),
-        );
-        let opening = team.calls_during(|| _ = team.open(&invitations())).len();
-        let pull = Pull {
-            team: &team,
-            number: 1,
-            author: "mona",
-        };
-        let reply = team
-            .calls_during(|| _ = pull.thread(LINK_LIFE).reply_as("hubot", "7 days"))
-            .len();
-        let code = team.calls_during(|| _ = team.open(&[file("new.rs", "")])).len();
-        let status = pull.status_comment();
-        let echo = team
-            .calls_during(|| team.world().announce_comment(&status, "edited", &status.author))
-            .len();
-        println!("API calls with {files} other files: opening {opening}, reply {reply}, no spec {code}, echo {echo}");
-    }
-}
-
-fn intake() {
+pub fn measure() {
     let team = Team::new();
     // GitHub hangs, so every pull request stays waiting and the load measures intake alone.
     team.fault("/graphql", usize::MAX, Effect::Delay(Duration::from_secs(3600)));
@@ -134,9 +48,9 @@ fn intake() {
         );
     }
     println!(
-        "Memory with {} pull requests waiting: {}",
+        "Memory with {} pull requests waiting: {:.0} MiB",
         team.service().metric("queue_depth").unwrap_or_default(),
-        memory(team.service().child.id())
+        memory::now(team.service().child.id())
     );
     let _ = probot.kill();
     let _ = probot.wait();
