@@ -3,6 +3,8 @@
 use super::posts::Post;
 pub use super::reader::Reader;
 use crate::analyzer::Analyses;
+use crate::config::Config;
+use crate::engine::Surveyor;
 use crate::formats::ledger::{Ledger, StoredRecord};
 use crate::formats::verdict::StoredVerdict;
 use crate::ids::CommentId;
@@ -46,6 +48,14 @@ impl Spec {
     pub fn add(&mut self, post: Post, reader: &Reader<'_>) {
         self.interview.add(reader.thread(&post));
         self.posts.insert(post.question.id.clone(), post);
+    }
+
+    pub fn surveyor<'a>(&'a self, config: &'a Config) -> Surveyor<'a> {
+        Surveyor {
+            package: &self.package,
+            config,
+            analyses: Some(&self.analyses),
+        }
     }
 
     pub fn path(&self) -> &str {
