@@ -28,7 +28,7 @@ fn large_bodies(kind: &str, headers: &str) {
         for _ in 0..BODIES {
             scope.spawn(|| {
                 // An answer and a reset both end it.
-                let _ = send(&url, headers, &body).read(&mut [0]);
+                let _ = send(&url, headers, &body).read_exact(&mut [0]);
             });
         }
     });

@@ -2,7 +2,6 @@
 
 use super::snapshot::PullSnapshot;
 use super::spec::Spec;
-use crate::engine::still_to_ask;
 use crate::interview::question::Question;
 use crate::spec::changes::{self, Focus};
 
@@ -16,7 +15,8 @@ pub fn lines(snapshot: &PullSnapshot, spec: &Spec) -> Option<Focus> {
 /// The author's own open questions and markers on those lines that have no thread yet.
 pub fn own_questions(snapshot: &PullSnapshot, spec: &Spec) -> Vec<Question> {
     let focus = lines(snapshot, spec);
-    still_to_ask(&spec.package, &snapshot.config, &spec.interview, focus.as_ref())
+    spec.surveyor(&snapshot.config)
+        .still_to_ask(&spec.interview, focus.as_ref())
 }
 
 /// How many of them all specs have.

@@ -34,6 +34,7 @@ impl Tools<'_> {
             model: self.model.as_ref(),
             validator: self.validator,
             cache: self.cache,
+            analyses: None,
         }
     }
 }

@@ -49,6 +49,7 @@ impl Tools {
             model,
             validator: &self.validator,
             cache: None,
+            analyses: None,
         }
     }
 }

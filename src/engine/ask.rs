@@ -2,7 +2,7 @@
 
 use super::interviewer::{Interviewer, Validation};
 use super::survey::{survey, unasked};
-use crate::analyzer::{self, Analysis};
+use crate::analyzer::Analysis;
 use crate::interview::question::{Priority, Question, Rule};
 use crate::interview::rounds::{Depth, is_authors_own};
 use crate::interview::topic::Topic;
@@ -23,7 +23,7 @@ const MOST_FAILURES_ASKED: usize = 3;
 impl Interviewer<'_> {
     /// Every question that is left, best first.
     pub async fn candidates(&self, interview: &Interview, focus: Option<&Focus>) -> Result<Analysis> {
-        let found = survey(self.package, self.config, interview, focus);
+        let found = self.surveyor().survey(interview, focus);
         let facts = if self.may_send_facts() {
             self.without_ignored(self.facts().await?).await?
         } else {
@@ -88,7 +88,7 @@ impl Interviewer<'_> {
         if report.valid {
             return Vec::new();
         }
-        let found = analyzer::analyse(self.package, &self.config.catalogue, None, &[]).questions;
+        let found = self.surveyor().analyse(None, &[]).questions;
         let questions = report
             .failures()
             .filter_map(|issue| self.about_failure(issue, &found))

@@ -1,5 +1,7 @@
 //! One spec, and what there is to work on it with.
 
+use super::survey::Surveyor;
+use crate::analyzer::Analyses;
 use crate::config::Config;
 use crate::model::jobs::brief::Brief;
 use crate::model::{Reach, Session};
@@ -18,6 +20,8 @@ pub struct Interviewer<'a> {
     pub validator: &'a Validator,
     /// Where the validator's verdicts are kept.
     pub cache: Option<Cache<'a>>,
+    /// Where the analyses of `package` are kept.
+    pub analyses: Option<&'a Analyses>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -30,6 +34,19 @@ pub enum Validation {
 }
 
 impl<'a> Interviewer<'a> {
+    pub fn keeping(self, analyses: &'a Analyses) -> Self {
+        let analyses = Some(analyses);
+        Self { analyses, ..self }
+    }
+
+    pub(super) fn surveyor(&self) -> Surveyor<'a> {
+        Surveyor {
+            package: self.package,
+            config: self.config,
+            analyses: self.analyses,
+        }
+    }
+
     pub async fn validate(&self) -> Validation {
         self.validate_as(self.package).await
     }

@@ -1,7 +1,6 @@
 //! What a reply amounts to, and what an edit to the spec has answered.
 
 use super::interviewer::Interviewer;
-use crate::analyzer;
 use crate::interview::question::{Question, Rule, Source};
 use crate::interview::reply::{self, Kind, Verdict, phrases};
 use crate::interview::thread::{Incoming, Round, answers};
@@ -121,7 +120,7 @@ impl Interviewer<'_> {
 
     /// Closes the open questions whose gap the author has closed in the file.
     pub(super) async fn recheck(&self, interview: &mut Interview) {
-        let found = analyzer::analyse(self.package, &self.config.catalogue, None, &[]).questions;
+        let found = self.surveyor().analyse(None, &[]).questions;
         let answered = self.answered_by_edits(interview).await;
         interview.recheck(|question| match self.origin(question) {
             Origin::Rule if found.iter().any(|other| other.id == question.id) => Presence::There,

@@ -16,5 +16,5 @@ pub use interviewer::{Interviewer, Validation};
 pub use listen::Discussed;
 pub use pointer::{About, Pointer};
 pub use steps::Turn;
-pub use survey::{still_to_ask, survey};
+pub use survey::{Surveyor, survey};
 pub use write::{Revision, Undo, Written, is_in_no_file};

@@ -1,7 +1,6 @@
 //! Takes an interview's steps until it is people's turn.
 
 use super::interviewer::Interviewer;
-use super::survey::own_round;
 use crate::interview::decide::{self, Report};
 use crate::interview::question::Question;
 use crate::interview::{Interview, Step, Wish};
@@ -38,7 +37,7 @@ impl Interviewer<'_> {
         let report = |left: &[Question]| Turn::Report(decide::report(self.package.language, &interview.threads, left));
         Ok(match interview.next(wish) {
             Step::Ask(depth) => round(self.next_round(interview, depth, focus).await?),
-            Step::AskOwn => round(own_round(self.package, self.config, interview, focus)),
+            Step::AskOwn => round(self.surveyor().own_round(interview, focus)),
             Step::AskAboutFailures => round(self.about_failures(interview).await),
             Step::Decide => {
                 let mut open = self.open_decisions(interview).await?.into_iter();

@@ -1,9 +1,9 @@
 //! What the rules still find in a spec, given its interview so far. No I/O.
 
-use crate::analyzer::{self, Analysis};
+use crate::analyzer::{self, Analyses, Analysis};
 use crate::config::Config;
 use crate::interview::Interview;
-use crate::interview::answer::Firmness;
+use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::Question;
 use crate::interview::rounds::{Depth, is_authors_own};
 use crate::interview::thread::{Thread, answers};
@@ -12,36 +12,64 @@ use crate::spec::package::Package;
 use crate::spec::text::{bare, without_stop};
 use std::collections::HashSet;
 
+pub struct Surveyor<'a> {
+    pub package: &'a Package,
+    pub config: &'a Config,
+    /// Where the analyses of `package` are kept.
+    pub analyses: Option<&'a Analyses>,
+}
+
+impl Surveyor<'_> {
+    pub(super) fn analyse(&self, focus: Option<&Focus>, answers: &[Answer]) -> Analysis {
+        match self.analyses {
+            Some(known) => known.get(self.package, &self.config.catalogue, focus, answers),
+            None => analyzer::analyse(self.package, &self.config.catalogue, focus, answers),
+        }
+    }
+
+    pub fn survey(&self, interview: &Interview, focus: Option<&Focus>) -> Analysis {
+        let Analysis {
+            questions,
+            mut coverage,
+        } = self.analyse(focus, &answers(&interview.threads));
+        for thread in &interview.threads {
+            let topic = thread.question.category;
+            if questions.iter().all(|question| question.id != thread.question.id) {
+                coverage.open(topic);
+            }
+            if thread.answer().is_some_and(|answer| answer.firmness != Firmness::Open) {
+                coverage.close(topic);
+            }
+        }
+        Analysis {
+            questions: unasked(questions, self.config, interview),
+            coverage,
+        }
+    }
+
+    /// The author's own open questions and markers that have not been asked yet.
+    pub fn still_to_ask(&self, interview: &Interview, focus: Option<&Focus>) -> Vec<Question> {
+        let mut questions = self.survey(interview, focus).questions;
+        questions
+            .retain(|question| is_authors_own(question) && !interview.threads.iter().any(|it| echoes(question, it)));
+        questions
+    }
+
+    /// The next round of those, whatever the limits.
+    pub fn own_round(&self, interview: &Interview, focus: Option<&Focus>) -> Vec<Question> {
+        interview.choose(self.still_to_ask(interview, focus), Depth::All)
+    }
+}
+
+/// A survey whose analysis is not kept.
 pub fn survey(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Analysis {
-    let Analysis {
-        questions,
-        mut coverage,
-    } = analyzer::analyse(package, &config.catalogue, focus, &answers(&interview.threads));
-    for thread in &interview.threads {
-        let topic = thread.question.category;
-        if questions.iter().all(|question| question.id != thread.question.id) {
-            coverage.open(topic);
-        }
-        if thread.answer().is_some_and(|answer| answer.firmness != Firmness::Open) {
-            coverage.close(topic);
-        }
+    let analyses = None;
+    Surveyor {
+        package,
+        config,
+        analyses,
     }
-    Analysis {
-        questions: unasked(questions, config, interview),
-        coverage,
-    }
-}
-
-/// The author's own open questions and markers that have not been asked yet.
-pub fn still_to_ask(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Vec<Question> {
-    let mut questions = survey(package, config, interview, focus).questions;
-    questions.retain(|question| is_authors_own(question) && !interview.threads.iter().any(|it| echoes(question, it)));
-    questions
-}
-
-/// The next round of those, whatever the limits.
-pub fn own_round(package: &Package, config: &Config, interview: &Interview, focus: Option<&Focus>) -> Vec<Question> {
-    interview.choose(still_to_ask(package, config, interview, focus), Depth::All)
+    .survey(interview, focus)
 }
 
 /// Whether it is the question of `thread`, which was written into the spec as left open.

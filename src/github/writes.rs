@@ -96,9 +96,9 @@ impl Repo {
         self.write(Method::POST, route, Some(body)).await
     }
 
-    /// For questions, which never wait.
+    /// For questions, which wait only at GitHub's own limits.
     async fn post_urgent(&self, route: &str, body: &Value) -> Result<()> {
-        self.client.pacer.admit_urgent();
+        self.client.pacer.admit_urgent()?;
         self.write(Method::POST, route, Some(body)).await?;
         Ok(())
     }

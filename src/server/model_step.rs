@@ -3,7 +3,8 @@
 use super::model_form::ModelForm;
 use super::page::{Step, escape, page, problem, words};
 use super::setup::{Fields, confirm, mistake, refusal};
-use super::{Shared, stored_model};
+use super::shared::Shared;
+use super::stored_model;
 use crate::formats::credentials::StoredModel;
 use crate::messages::message;
 use crate::model::Model;

@@ -2,8 +2,8 @@
 
 use super::model_form::Standing;
 use super::page::{Step, escape, page, problem, words};
-use super::{Shared, stored_model};
-use crate::formats::credentials::StoredModel;
+use super::shared::Shared;
+use super::stored_model;
 use crate::github::app::Credentials;
 use crate::messages::message;
 use crate::net::url_part;
@@ -16,31 +16,9 @@ use axum::{Router, routing::get};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::sync::Arc;
-use tokio::sync::Mutex;
 
 pub fn manifest() -> Value {
     serde_saphyr::from_str(include_str!("../../app-manifest.yml")).expect("the manifest is a constant")
-}
-
-pub struct Gate {
-    /// Only the operator's terminal shows it.
-    pub token: String,
-    /// The `state` that was sent to GitHub, and whether that App polls.
-    pending: Mutex<Option<(String, bool)>>,
-    /// What the model's step has stored.
-    pub model: Mutex<Option<StoredModel>>,
-}
-
-impl Gate {
-    pub fn new(model: Option<StoredModel>) -> anyhow::Result<Self> {
-        let mut bytes = [0; 24];
-        getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("no source of randomness ({error})"))?;
-        Ok(Self {
-            token: hex::encode(bytes),
-            pending: Mutex::new(None),
-            model: Mutex::new(model),
-        })
-    }
 }
 
 /// Comparing hashes leaks nothing about the secret through timing.

@@ -1,7 +1,7 @@
 //! `POST /webhook`: verify, store, answer 202. The work itself comes later.
 
-use super::Shared;
 use super::bodies::{self, Refusal};
+use super::shared::Shared;
 use crate::github::webhook::{Payload, is_signed};
 use crate::metrics::{METRICS, count};
 use crate::queue::Queue;

@@ -9,7 +9,6 @@ use crate::bot::posts::Post;
 use crate::bot::scope;
 use crate::bot::snapshot::{ModelUse, PullSnapshot};
 use crate::bot::spec::Spec;
-use crate::engine::survey;
 use crate::interview::coverage::Level;
 use crate::interview::rounds::{Stop, is_authors_own};
 use crate::interview::thread::{Standing, Thread};
@@ -56,7 +55,8 @@ pub fn text(snapshot: &PullSnapshot) -> String {
 }
 
 fn survey_of(snapshot: &PullSnapshot, spec: &Spec) -> Analysis {
-    survey(&spec.package, &snapshot.config, &spec.interview, spec.focus.as_ref())
+    spec.surveyor(&snapshot.config)
+        .survey(&spec.interview, spec.focus.as_ref())
 }
 
 fn held_back(surveyed: &Surveyed<'_>) -> usize {
