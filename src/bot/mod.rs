@@ -13,6 +13,7 @@ mod error;
 pub mod failure;
 mod focus;
 mod grounds;
+mod instructions;
 mod lag;
 mod merge_group;
 mod moves;
@@ -33,6 +34,7 @@ pub mod text;
 mod threads;
 mod tools;
 mod versions;
+mod usage;
 mod watch;
 
 pub use error::Error;

@@ -10,20 +10,24 @@ use super::overhear::overhear;
 use super::publish::{post_check, post_status};
 use super::questions::ask_due_rounds;
 use super::snapshot::PullSnapshot;
-use super::threads::sync_threads;
+use super::threads::{Postponed, sync_threads};
 use super::tools::Tools;
+use super::usage;
 use super::watch::Watch;
-use crate::clock::today;
-use crate::formats::ledger::Ledger;
 use crate::github;
 use crate::ids::CommentId;
 use crate::interview::reply::Kind;
-use crate::model::Session;
 use std::collections::HashSet;
 
 /// Returns what calls for another pass, if anything does.
 pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
-    let change = match take_steps(tools, snapshot).await {
+    let mut postponed = Postponed::default();
+    let stepped = take_steps(tools, snapshot, &mut postponed).await;
+    if let Some(session) = &tools.model {
+        let number = snapshot.pull.number;
+        usage::count(session, tools.store, tools.repo, number, &mut snapshot.ledger).await;
+    }
+    let change = match stepped {
         Err(Error::Overtaken) => Some(Change::Overtaken),
         Err(paced @ Error::GitHub(github::Error::Paced { .. })) => {
             if early::is_due(tools, &snapshot.pull, snapshot.config.require_answers) {
@@ -33,20 +37,21 @@ pub async fn run(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
         }
         other => other?,
     };
-    if let Some(session) = &tools.model {
-        count_model_use(session, &mut snapshot.ledger);
-    }
     if change.is_some() {
         return Ok(change);
     }
     // A comment that has to wait, or is refused, does not hold up the check.
     let told = tell(tools, snapshot).await;
     post_check(tools, snapshot).await?;
-    told.map(|()| None)
+    told.and(postponed.into_result()).map(|()| None)
 }
 
 /// The interviews are saved only after a step that people did not overtake.
-async fn take_steps(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Option<Change>> {
+async fn take_steps(
+    tools: &Tools<'_>,
+    snapshot: &mut PullSnapshot,
+    postponed: &mut Postponed,
+) -> Result<Option<Change>> {
     let watch = Watch::on(snapshot);
     watch.during(tools, Box::pin(judge_replies(tools, snapshot))).await?;
     if watch.during(tools, Box::pin(overhear(tools, snapshot))).await?? {
@@ -54,7 +59,7 @@ async fn take_steps(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Op
         return Ok(Some(Change::Overheard));
     }
     drop_false_closings(snapshot);
-    sync_threads(tools.repo, snapshot).await?;
+    sync_threads(tools.repo, snapshot, postponed).await?;
     save_interviews(snapshot);
     let change = move_on(tools, snapshot).await?;
     save_interviews(snapshot);
@@ -65,6 +70,7 @@ async fn judge_replies(tools: &Tools<'_>, snapshot: &mut PullSnapshot) {
     for spec in &mut snapshot.specs {
         tools
             .interviewer(&snapshot.config, &spec.package)
+            .keeping(&spec.analyses)
             .listen(&mut spec.interview)
             .await;
     }
@@ -98,19 +104,6 @@ async fn move_on(tools: &Tools<'_>, snapshot: &mut PullSnapshot) -> Result<Optio
 fn save_interviews(snapshot: &mut PullSnapshot) {
     for spec in &snapshot.specs {
         spec.save(&mut snapshot.ledger);
-    }
-}
-
-fn count_model_use(session: &Session<'_>, ledger: &mut Ledger) {
-    let usage = session.usage();
-    if usage.calls > 0 {
-        ledger.today.add(&today(), usage.calls);
-        ledger.usage.calls = ledger.usage.calls.saturating_add(usage.calls);
-        ledger.usage.input = ledger.usage.input.saturating_add(usage.input);
-        ledger.usage.output = ledger.usage.output.saturating_add(usage.output);
-    }
-    if usage.calls > 0 || session.failure().is_some() {
-        ledger.model_failure = session.failure().map(ToString::to_string);
     }
 }
 

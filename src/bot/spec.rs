@@ -2,6 +2,9 @@
 
 use super::posts::Post;
 pub use super::reader::Reader;
+use crate::analyzer::Analyses;
+use crate::config::Config;
+use crate::engine::Surveyor;
 use crate::formats::ledger::{Ledger, StoredRecord};
 use crate::formats::verdict::StoredVerdict;
 use crate::ids::CommentId;
@@ -17,6 +20,7 @@ pub struct Spec {
     /// The lines that say something new; none when the whole spec is new.
     pub focus: Option<Focus>,
     pub interview: Interview,
+    pub analyses: Analyses,
     /// By the question's id.
     posts: HashMap<String, Post>,
 }
@@ -36,6 +40,7 @@ impl Spec {
             package,
             focus,
             interview,
+            analyses: Analyses::default(),
             posts: HashMap::new(),
         }
     }
@@ -43,6 +48,14 @@ impl Spec {
     pub fn add(&mut self, post: Post, reader: &Reader<'_>) {
         self.interview.add(reader.thread(&post));
         self.posts.insert(post.question.id.clone(), post);
+    }
+
+    pub fn surveyor<'a>(&'a self, config: &'a Config) -> Surveyor<'a> {
+        Surveyor {
+            package: &self.package,
+            config,
+            analyses: Some(&self.analyses),
+        }
     }
 
     pub fn path(&self) -> &str {

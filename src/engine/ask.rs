@@ -2,7 +2,7 @@
 
 use super::interviewer::{Interviewer, Validation};
 use super::survey::{survey, unasked};
-use crate::analyzer::{self, Analysis};
+use crate::analyzer::Analysis;
 use crate::interview::question::{Priority, Question, Rule, Source};
 use crate::interview::rounds::{Depth, is_authors_own};
 use crate::interview::topic::Topic;
@@ -24,7 +24,7 @@ const MOST_FAILURES_ASKED: usize = 3;
 impl Interviewer<'_> {
     /// Every question that is left, best first.
     pub async fn candidates(&self, interview: &Interview, focus: Option<&Focus>) -> Result<Analysis> {
-        let mut found = survey(self.package, self.config, interview, focus);
+        let mut found = self.surveyor().survey(interview, focus);
         if self.model.is_some() && focus.is_none() {
             let copy = refine::start(self.package, self.config.output, "");
             let gaps = unasked(refine::gaps_of_the_copy(&copy), self.config, interview);
@@ -97,7 +97,7 @@ impl Interviewer<'_> {
         if report.valid {
             return Vec::new();
         }
-        let found = analyzer::analyse(self.package, &self.config.catalogue, None, &[]).questions;
+        let found = self.surveyor().analyse(None, &[]).questions;
         let questions = report
             .failures()
             .filter_map(|issue| self.about_failure(issue, &found))

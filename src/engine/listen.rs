@@ -2,7 +2,6 @@
 
 use super::interviewer::Interviewer;
 use super::survey::is_rewording;
-use crate::analyzer;
 use crate::interview::question::{Question, Rule, Source};
 use crate::interview::reply::{self, Kind, Verdict, phrases};
 use crate::interview::thread::{Incoming, Round, answers};
@@ -122,7 +121,7 @@ impl Interviewer<'_> {
 
     /// Closes the open questions whose gap the author has closed in the file.
     pub(super) async fn recheck(&self, interview: &mut Interview) {
-        let found = analyzer::analyse(self.package, &self.config.catalogue, None, &[]).questions;
+        let found = self.surveyor().analyse(None, &[]).questions;
         let answered = self.answered_by_edits(interview).await;
         let is_unasked = |finding: &&Question| !interview.progress.asked.contains(&finding.id);
         let unasked: Vec<&Question> = found.iter().filter(is_unasked).collect();

@@ -1,6 +1,6 @@
 //! Finds the pull requests, replies and commands that no webhook announced.
 
-use super::Queue;
+use super::shared::Queue;
 use crate::github::feeds::{Cursor, Installation};
 use crate::github::webhook::Subject;
 use crate::github::{self, Client};
@@ -32,6 +32,7 @@ pub async fn repeat(queue: Arc<Queue>, every: Duration) {
         if let Err(error) = queue.bot.store.prune().await {
             tracing::error!(%error, "the database could not be pruned");
         }
+        queue.bot.snapshots.expire().await;
         tokio::time::sleep(wait).await;
     }
 }
