@@ -1,10 +1,10 @@
 //! What was not checked in a spec, and how to get it. Only a spec without caveats may be called free of gaps.
 
-use crate::engine::Interviewer;
+use crate::engine::{Interviewer, remarks_on_files};
 use crate::messages::message;
 use crate::model::Session;
+use crate::spec::further;
 use crate::spec::language::Language;
-use crate::spec::package::Package;
 
 pub fn caveats(interviewer: &Interviewer<'_>) -> Vec<String> {
     let (package, language) = (interviewer.package, interviewer.package.language);
@@ -16,17 +16,15 @@ pub fn caveats(interviewer: &Interviewer<'_>) -> Vec<String> {
         Some(Some(_)) => Some(message!(language, "caveat-model-failed")),
         Some(None) => None,
     };
-    let paths = unread(package).join(", ");
-    let files = (!paths.is_empty()).then(|| message!(language, "caveat-unread", paths));
+    let files = remarks_on_files(package, has_model(interviewer), language, str::to_owned);
     reader.into_iter().chain(files).collect()
 }
 
-/// The Markdown files in a change that are no part of its spec.
-pub fn unread(package: &Package) -> Vec<String> {
-    let is_unread = |path: &&String| {
-        package.target.holds(path)
-            && path.to_lowercase().ends_with(".md")
-            && package.documents.iter().all(|document| document.path != **path)
-    };
-    package.files.keys().filter(is_unread).cloned().collect()
+/// The Markdown files in a change that are no part of its spec, and that no model was given.
+pub fn unread(interviewer: &Interviewer<'_>) -> Vec<String> {
+    further::of(interviewer.package, has_model(interviewer)).unread
+}
+
+fn has_model(interviewer: &Interviewer<'_>) -> bool {
+    interviewer.model.is_some_and(|session| session.failure().is_none())
 }

@@ -59,9 +59,9 @@ pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
             }
             other => other?,
         };
-        not_read.extend(unread(&package));
         let interviewer = tools.interviewer(&project, &package, session.as_ref());
         let selection = select(&interviewer, &arguments).await?;
+        not_read.extend(unread(&interviewer));
         if arguments.format == Format::Text {
             print(&interviewer, &selection);
         }

@@ -4,6 +4,7 @@ use super::Issue;
 use crate::spec::document::Document;
 use crate::spec::package::Package;
 use crate::spec::requirement::requirements;
+use crate::spec::schema::Part;
 use crate::spec::text::re;
 
 pub fn place(package: &Package, issue: Issue) -> Issue {
@@ -23,7 +24,7 @@ pub fn place(package: &Package, issue: Issue) -> Issue {
     let usual = || {
         quoting()
             .or_else(|| deltas().next())
-            .or(package.part("proposal.md"))
+            .or(package.part(Part::Proposal))
             .map(|document| document.path.clone())
     };
     let first = || package.files.keys().find(|path| package.target.holds(path)).cloned();

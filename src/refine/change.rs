@@ -10,20 +10,25 @@ use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::{Home, Rule};
 use crate::interview::topic::Topic;
 use crate::messages::message;
+use crate::spec::schema::Part;
 use crate::spec::text::re;
 use crate::spec::words::length;
 
 pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     let question = &answer.question;
-    let proposal = draft.part("proposal.md");
-    let design = draft.part("design.md");
     match answer.firmness {
         Firmness::Open if entry::is_listed_as_open(question) => {}
-        Firmness::Open if question.home == Home::Proposal => entry::add_item(draft, &proposal, Section::Open, answer),
-        Firmness::Open => entry::add_item(draft, &design, Section::Open, answer),
-        Firmness::Assumed => entry::add_item(draft, &design, Section::Assumptions, answer),
-        Firmness::Excluded => entry::add_item(draft, &proposal, Section::Excluded, answer),
+        Firmness::Open if question.home == Home::Proposal => add_item(draft, Part::Proposal, Section::Open, answer),
+        Firmness::Open => add_item(draft, Part::Design, Section::Open, answer),
+        Firmness::Assumed => add_item(draft, Part::Design, Section::Assumptions, answer),
+        Firmness::Excluded => add_item(draft, Part::Proposal, Section::Excluded, answer),
         Firmness::Decided => write_decided(draft, answer, care),
+    }
+}
+
+fn add_item(draft: &mut Draft<'_>, part: Part, section: Section, answer: &Answer) {
+    if let Some(path) = draft.package.path_for(part) {
+        entry::add_item(draft, &path, section, answer);
     }
 }
 
@@ -44,7 +49,7 @@ fn place_at_home(draft: &mut Draft<'_>, answer: &Answer) -> Placement {
         Home::Behaviour => add_behaviour(draft, answer, in_blanks),
         Home::Restore if answer.choice.as_deref() == Some("A") => delta::restore(draft, &answer.question),
         Home::Restore => Placement::Unplaced,
-        Home::Tasks if draft.package.target.as_main_spec().is_some() => Placement::Unplaced,
+        Home::Tasks if draft.package.path_for(Part::Tasks).is_none() => Placement::Unplaced,
         Home::Tasks => add_task(draft, answer),
         Home::Proposal | Home::Design => in_blanks,
     }
@@ -58,7 +63,7 @@ fn add_behaviour(draft: &mut Draft<'_>, answer: &Answer, in_blanks: Placement) -
     if delta::add_scenario(draft, answer) == Placement::Written {
         return Placement::Written;
     }
-    if delta::add_capability(draft, answer) == Placement::Written {
+    if draft.package.schema.has_deltas() && delta::add_capability(draft, answer) == Placement::Written {
         return Placement::Written;
     }
     in_blanks
@@ -78,10 +83,8 @@ fn add_task(draft: &mut Draft<'_>, answer: &Answer) -> Placement {
 fn add_note(draft: &mut Draft<'_>, answer: &Answer) {
     let topic = answer.question.category;
     if answer.question.home == Home::Proposal {
-        let proposal = draft.part("proposal.md");
-        entry::add_item(draft, &proposal, proposal_section(topic), answer);
-    } else {
-        let design = draft.part("design.md");
+        add_item(draft, Part::Proposal, proposal_section(topic), answer);
+    } else if let Some(design) = draft.package.path_for(Part::Design) {
         entry::add_decision(draft, &design, design_section(topic), answer);
     }
 }

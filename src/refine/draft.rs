@@ -5,6 +5,7 @@ use crate::interview::record::Place;
 use crate::spec::document::Document;
 use crate::spec::language::Language;
 use crate::spec::package::Package;
+use crate::spec::schema::Part;
 use crate::spec::sources::Files;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
@@ -42,22 +43,6 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The path of a change's `design.md` and the like, whether or not it exists. A main spec is all its parts.
-    pub fn part(&self, name: &str) -> String {
-        if self.package.target.as_main_spec().is_some() {
-            return self.home();
-        }
-        let existing = if name == "tasks.md" {
-            self.package.tasks()
-        } else {
-            self.package.part(name)
-        };
-        existing.map_or_else(
-            || format!("{}/{name}", self.package.target.path()),
-            |document| document.path.clone(),
-        )
-    }
-
     /// The spec's own files that answers may be written to.
     pub fn writable(&self) -> Vec<String> {
         if self.package.target.as_change().is_none() {
@@ -69,8 +54,8 @@ impl<'a> Draft<'a> {
             .iter()
             .map(|document| document.path.clone())
             .collect();
-        let missing = ["proposal.md", "design.md", "tasks.md"].map(|name| self.part(name));
-        paths.extend(missing.into_iter().chain(self.edited.keys().cloned()));
+        let missing = Part::ALL.into_iter().filter_map(|part| self.package.path_for(part));
+        paths.extend(missing.chain(self.edited.keys().cloned()));
         paths.sort();
         paths.dedup();
         paths

@@ -5,6 +5,7 @@ use super::draft::Draft;
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::decide;
 use crate::spec::document::Document;
+use crate::spec::package::Package;
 use crate::spec::text::{re, shorten};
 use crate::spec::words::{covered, is_filler, keywords, words};
 use std::collections::HashSet;
@@ -13,10 +14,16 @@ const MOST: usize = 5;
 
 /// The path, line and text of each of the author's tasks that names a rejected option.
 pub fn stale_tasks(draft: &Draft<'_>, answer: &Answer) -> Vec<(String, usize, String)> {
-    let Some(original) = task_list(draft).filter(|_| answer.firmness == Firmness::Decided) else {
+    if answer.firmness != Firmness::Decided {
         return Vec::new();
-    };
-    let (rejected, now) = (rejected(answer), draft.get(&original.path).unwrap_or(original));
+    }
+    let (rejected, lists) = (rejected(answer), task_lists(draft.package));
+    let stale = lists.into_iter().flat_map(|list| stale_in(draft, list, &rejected));
+    stale.take(MOST).collect()
+}
+
+fn stale_in(draft: &Draft<'_>, original: &Document, rejected: &[HashSet<String>]) -> Vec<(String, usize, String)> {
+    let now = draft.get(&original.path).unwrap_or(original);
     let stale = |(number, line): (usize, &str)| {
         let task = re!(r"^\s*[-*+] \[.\] +(.*)").captures(line)?.get(1)?.as_str();
         let named = keywords(task);
@@ -26,12 +33,10 @@ pub fn stale_tasks(draft: &Draft<'_>, answer: &Answer) -> Vec<(String, usize, St
     now.numbered().filter_map(stale).take(MOST).collect()
 }
 
-fn task_list<'a>(draft: &Draft<'a>) -> Option<&'a Document> {
-    let mut beside = companions::of(draft.package).into_iter();
-    draft
-        .package
-        .tasks()
-        .or_else(|| beside.find(|it| it.name() == "tasks.md"))
+fn task_lists(package: &Package) -> Vec<&Document> {
+    let own = package.documents.iter().filter(|it| package.is_task_list(it));
+    let beside = companions::of(package).into_iter().filter(|it| it.name() == "tasks.md");
+    own.chain(beside).collect()
 }
 
 /// For each rejected option, the words that tell it apart from the answer.

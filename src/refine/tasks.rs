@@ -5,6 +5,7 @@ use super::section::{add_block, own_blocks};
 use crate::messages::message;
 use crate::spec::document::{Block, Document};
 use crate::spec::language::Language;
+use crate::spec::schema::Part;
 use crate::spec::text::re;
 
 /// How the task for a scenario starts, by which it is found again.
@@ -18,9 +19,11 @@ pub fn add_for_scenario(draft: &mut Draft<'_>, scenario: &str, requirement: &str
     add(draft, &text, requirement);
 }
 
-/// Adds a task to the group of refinements, unless the list has it.
+/// Adds a task to the group of refinements, unless the list has it or the schema has no list.
 pub fn add(draft: &mut Draft<'_>, text: &str, requirement: &str) {
-    let path = draft.part("tasks.md");
+    let Some(path) = draft.package.path_for(Part::Tasks) else {
+        return;
+    };
     let empty = Document::parse(&path, String::new());
     let document = draft.get(&path).unwrap_or(&empty);
     if document.text.contains(text) {
@@ -95,7 +98,9 @@ fn reference(tasks: &Document, requirement: &str) -> String {
 
 /// Removes the task for a scenario, unless someone has ticked it.
 pub fn remove(draft: &mut Draft<'_>, scenario: &str) {
-    let path = draft.part("tasks.md");
+    let Some(path) = draft.package.path_for(Part::Tasks) else {
+        return;
+    };
     let Some(tasks) = draft.get(&path) else { return };
     let start = scenario_task(draft.language, scenario);
     let found = tasks

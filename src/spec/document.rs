@@ -1,5 +1,6 @@
 //! One Markdown file as a flat list of blocks. Lines count from 1.
 
+use super::file_kind::is_code;
 use comrak::nodes::{Node, NodeValue};
 use std::ops::Range;
 
@@ -33,6 +34,19 @@ pub struct Block {
 }
 
 impl Block {
+    /// A line of a file that is not Markdown.
+    fn of_code(number: usize, line: &str) -> Self {
+        Self {
+            kind: Kind::Code,
+            first: number,
+            last: number,
+            text: line.to_owned(),
+            depth: 0,
+            parent: None,
+            unclosed: false,
+        }
+    }
+
     pub fn level(&self) -> Option<u8> {
         if let Kind::Heading(level) = self.kind {
             Some(level)
@@ -76,6 +90,12 @@ impl Document {
             blocks: Vec::new(),
             lines,
         };
+        if is_code(path) {
+            let lines = document.numbered().filter(|(_, line)| !line.trim().is_empty());
+            let blocks = lines.map(|(number, line)| Block::of_code(number, line)).collect();
+            document.blocks = blocks;
+            return document;
+        }
         let mut options = comrak::Options::default();
         options.extension.table = true;
         options.extension.front_matter_delimiter = Some("---".into());

@@ -2,14 +2,19 @@
 
 mod archived;
 pub mod changes;
+#[cfg(test)]
+mod companion_tests;
 pub mod context;
 pub mod document;
 pub mod encoding;
+pub mod file_kind;
+pub mod further;
 pub mod language;
 pub mod layout;
 pub mod package;
 pub mod quantity;
 pub mod requirement;
+pub mod schema;
 pub mod secrets;
 pub mod sentence;
 pub mod sources;

@@ -5,7 +5,8 @@ use super::document::Document;
 use super::encoding::{Unreadable, decode};
 use super::language::Language;
 use super::layout::{self, Target};
-use super::sources::Files;
+use super::schema::{Part, Schema};
+use super::sources::{self, Files};
 use super::text::{digest, re};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +29,7 @@ pub struct Package {
     /// Deltas of other open changes to the same capabilities.
     pub neighbours: Vec<Document>,
     pub files: Files,
+    pub schema: Schema,
     /// A main spec as the base branch has it.
     pub base: Option<Vec<u8>>,
 }
@@ -35,12 +37,15 @@ pub struct Package {
 impl Package {
     pub fn new(target: Target, files: Files) -> Result<Self, Unreadable> {
         let (mut documents, mut context, mut neighbours) = (Vec::new(), Vec::new(), Vec::new());
+        let schema = Schema::of(&target, &files);
         for (path, bytes) in &files {
             let parse = || decode(path, bytes).map(|text| Document::parse(path, text));
-            if reading_order(&target, path).is_some() {
+            if reading_order(&target, &schema, path).is_some() {
                 documents.push(parse()?);
             } else if *path == target.refined_path() {
                 context.push(parse()?);
+            } else if sources::is_for_spec_kit(&target, path) {
+                context.extend(parse().ok());
             } else if path.ends_with(".md") && !path.contains("openspec/schemas/") {
                 let list = if path.contains("openspec/changes/") && !target.holds(path) {
                     &mut neighbours
@@ -53,7 +58,7 @@ impl Package {
         if !files.keys().any(|path| target.holds(path)) {
             return Err(Unreadable::new(target.path(), "holds no spec file"));
         }
-        documents.sort_by_key(|document| reading_order(&target, &document.path));
+        documents.sort_by_key(|document| reading_order(&target, &schema, &document.path));
         if target.is_archived() {
             for main in &mut context {
                 if let Some(delta) = documents.iter().find(|it| merges_into(&target, it, &main.path)) {
@@ -75,8 +80,29 @@ impl Package {
             context,
             neighbours,
             files,
+            schema,
             base: None,
-        })
+        }
+        .with_sorted_context())
+    }
+
+    /// Drops what only Spec Kit has. The rest is in the order in which a model is given it while there is room.
+    fn with_sorted_context(mut self) -> Self {
+        let target = &self.target;
+        if self.format != Format::SpecKit {
+            self.context.retain(|it| !sources::is_for_spec_kit(target, &it.path));
+            self.files.retain(|path, _| !sources::is_for_spec_kit(target, path));
+        }
+        self.context.sort_by_key(|it| {
+            if target.holds(&it.path) {
+                (0, it.text.len())
+            } else if sources::is_contract(target, &it.path) {
+                (2, 0)
+            } else {
+                (1, 0)
+            }
+        });
+        self
     }
 
     /// The same spec with other contents.
@@ -134,18 +160,30 @@ impl Package {
         self.documents.iter().any(|own| own.path == document.path)
     }
 
-    /// A file at the top of a change, such as `proposal.md`, in any letter case.
-    pub fn part(&self, name: &str) -> Option<&Document> {
-        let is_it = |document: &&Document| {
-            self.target
-                .relative(&document.path)
-                .is_some_and(|p| p.eq_ignore_ascii_case(name))
-        };
-        self.documents.iter().find(is_it)
+    /// The first of a change's files that plays `part`.
+    pub fn part(&self, part: Part) -> Option<&Document> {
+        self.target.as_change()?;
+        self.documents.iter().find(|it| self.part_of(it) == Some(part))
     }
 
-    pub fn tasks(&self) -> Option<&Document> {
-        self.part("tasks.md").or_else(|| self.part("task.md"))
+    /// Outside a change, a file's name alone tells.
+    pub fn part_of(&self, document: &Document) -> Option<Part> {
+        let name = self.target.relative(&document.path).unwrap_or(document.name());
+        self.schema.part_of(name)
+    }
+
+    pub fn is_task_list(&self, document: &Document) -> bool {
+        self.target.relative(&document.path).is_some() && self.part_of(document) == Some(Part::Tasks)
+    }
+
+    /// Where what belongs in `part` is written. The file may be new. A main spec takes all but tasks.
+    pub fn path_for(&self, part: Part) -> Option<String> {
+        if self.target.as_change().is_none() {
+            return (part != Part::Tasks).then(|| self.target.path().to_owned());
+        }
+        let names = self.documents.iter().filter_map(|it| self.target.relative(&it.path));
+        let name = self.schema.file_for(part, &names.collect::<Vec<_>>())?;
+        Some(format!("{}/{name}", self.target.path()))
     }
 
     /// Each delta spec with its capability.
@@ -201,16 +239,11 @@ fn merges_into(target: &Target, delta: &Document, main: &str) -> bool {
     path.as_deref() == Some(main)
 }
 
-fn reading_order(target: &Target, path: &str) -> Option<u8> {
+fn reading_order(target: &Target, schema: &Schema, path: &str) -> Option<usize> {
     if path == target.path() {
         return Some(0);
     }
-    match target.relative(path)?.to_lowercase().as_str() {
-        "tasks.md" | "task.md" => Some(0),
-        "proposal.md" => Some(1),
-        "design.md" => Some(2),
-        inner => (inner.starts_with("specs/") && (inner.ends_with(".md") || inner.ends_with(".txt"))).then_some(3),
-    }
+    schema.reading_order(target.relative(path)?)
 }
 
 fn format_of(target: &Target, documents: &[Document]) -> Format {

@@ -2,12 +2,19 @@
 //! list `folders`, then fetch `wanted`.
 
 use super::encoding::{MAX_FILE_BYTES, Unreadable};
+use super::file_kind::{is_code, is_prose, is_yaml};
 use super::layout::{self, Target};
+use super::secrets::is_secret_path;
 use std::collections::BTreeMap;
 
 const MAX_FILES: usize = 200;
 const MAX_NEIGHBOURS: usize = 200;
 const MAX_TOTAL_BYTES: u64 = 8 * 1024 * 1024;
+/// The limits on files that a spec can be read without, such as contracts.
+const MAX_EXTRAS: usize = 20;
+const MAX_EXTRA_BYTES: u64 = 64 * 1024;
+const MAX_EXTRAS_BYTES: u64 = 128 * 1024;
+const CONTRACTS: &str = "contracts";
 
 pub type Files = BTreeMap<String, Vec<u8>>;
 
@@ -50,7 +57,14 @@ pub fn folders(target: &Target) -> Vec<Folder> {
             Folder::new(&format!("{root}openspec/changes"), 1),
             Folder::new(&format!("{root}openspec/schemas"), 3),
         ],
-        None => vec![Folder::new(layout::folder(target.path()), 1)],
+        None => {
+            let home = layout::folder(target.path());
+            let mut folders = vec![Folder::new(home, 1)];
+            if could_be_spec_kit(target) {
+                folders.push(Folder::new(&format!("{home}{CONTRACTS}"), 3));
+            }
+            folders
+        }
     }
 }
 
@@ -73,9 +87,9 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
         .filter(|entry| entry.kind == EntryKind::File && entry.size <= MAX_FILE_BYTES as u64);
     let Some((root, id)) = target.as_change() else {
         let siblings = ["plan.md", "design.md", "data-model.md", "research.md", "tasks.md"];
-        let found =
-            small.filter(|entry| siblings.contains(&layout::file_name(&entry.path)) && !target.holds(&entry.path));
-        paths.extend(found.map(|entry| entry.path.clone()));
+        let is_sibling = |entry: &&Entry| beside(target, &entry.path).is_some_and(|name| siblings.contains(&name));
+        paths.extend(small.filter(is_sibling).map(|entry| entry.path.clone()));
+        paths.extend(for_spec_kit(target, listing));
         return Ok(paths);
     };
     let capabilities: Vec<&str> = own.iter().filter_map(|entry| target.capability(&entry.path)).collect();
@@ -86,12 +100,12 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
     );
     paths.extend(["config.yaml", "config.yml"].map(|name| format!("{root}openspec/{name}")));
     let schemas = format!("{root}openspec/schemas/");
-    paths.extend(
-        small
-            .filter(|entry| entry.path.starts_with(&schemas))
-            .take(MAX_FILES)
-            .map(|e| e.path.clone()),
-    );
+    let mut of_schemas: Vec<&Entry> = small.filter(|entry| entry.path.starts_with(&schemas)).collect();
+    of_schemas.sort_by_key(|entry| layout::file_name(&entry.path) != "schema.yaml");
+    paths.extend(of_schemas.iter().take(MAX_FILES).map(|entry| entry.path.clone()));
+    if !of_schemas.is_empty() {
+        paths.extend(extras(target, listing, |path| could_be_artifact(target, path)));
+    }
     if target.is_archived() {
         return Ok(paths);
     }
@@ -108,6 +122,77 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
     });
     paths.extend(deltas.take(MAX_NEIGHBOURS));
     Ok(paths)
+}
+
+/// Whether `path` is read only beside a Spec Kit spec.
+pub fn is_for_spec_kit(target: &Target, path: &str) -> bool {
+    is_contract(target, path) || beside(target, path) == Some("quickstart.md")
+}
+
+pub fn is_contract(target: &Target, path: &str) -> bool {
+    let inner = beside(target, path).and_then(|name| name.split_once('/'));
+    inner.is_some_and(|(folder, _)| folder == CONTRACTS)
+}
+
+/// Another file's `path`, as seen from the folder of a single spec.
+fn beside<'a>(target: &Target, path: &'a str) -> Option<&'a str> {
+    let is_other = target.as_change().is_none() && !target.holds(path);
+    path.strip_prefix(layout::folder(target.path())).filter(|_| is_other)
+}
+
+fn could_be_spec_kit(target: &Target) -> bool {
+    let path = target.path();
+    layout::file_name(path).eq_ignore_ascii_case("spec.md")
+        && target.openspec_root().is_none()
+        && !layout::is_kiro(path)
+}
+
+/// The format is not known before the spec is read, so these are fetched for any folder that looks like a feature's.
+fn for_spec_kit(target: &Target, listing: &[Entry]) -> Vec<String> {
+    let has = |name: &str, kind: EntryKind| {
+        listing
+            .iter()
+            .any(|entry| entry.kind == kind && beside(target, &entry.path) == Some(name))
+    };
+    let mut folders = target.path().rsplit('/').skip(1);
+    let is_numbered = folders.next().is_some_and(|name| name.starts_with(char::is_numeric));
+    let is_feature = is_numbered || folders.next() == Some("specs") || has("plan.md", EntryKind::File);
+    if !could_be_spec_kit(target) || !is_feature {
+        return Vec::new();
+    }
+    let mut paths = extras(target, listing, |path| beside(target, path) == Some("quickstart.md"));
+    // On a disk, a link to a folder is listed like the folder.
+    if has(CONTRACTS, EntryKind::Folder) {
+        paths.extend(extras(target, listing, |path| {
+            is_contract(target, path) && (is_prose(path) || is_code(path))
+        }));
+    }
+    paths
+}
+
+/// Whether it is of a kind that only a project's own schema makes part of a change.
+fn could_be_artifact(target: &Target, path: &str) -> bool {
+    target.holds(path) && !is_text(path) && (is_code(path) || path.ends_with(".feature"))
+}
+
+/// The wanted files that fit the limits on extras, the smallest first.
+fn extras(target: &Target, listing: &[Entry], is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    let home = layout::folder(target.path());
+    let is_safe = |name: &str| layout::is_contained(name) && !is_secret_path(name);
+    let mut found: Vec<&Entry> = listing
+        .iter()
+        .filter(|entry| entry.kind == EntryKind::File && entry.size <= MAX_EXTRA_BYTES && is_wanted(&entry.path))
+        .filter(|entry| entry.path.strip_prefix(home).is_some_and(is_safe))
+        .collect();
+    found.sort_by_key(|entry| entry.size);
+    let (mut paths, mut bytes) = (Vec::new(), 0);
+    for entry in found.into_iter().take(MAX_EXTRAS) {
+        bytes += entry.size;
+        if bytes <= MAX_EXTRAS_BYTES {
+            paths.push(entry.path.clone());
+        }
+    }
+    paths
 }
 
 fn refuse_unreadable(target: &Target, own: &[&Entry]) -> Result<(), Unreadable> {
@@ -145,8 +230,5 @@ fn refuse_unreadable(target: &Target, own: &[&Entry]) -> Result<(), Unreadable> 
 }
 
 fn is_text(path: &str) -> bool {
-    let path = path.to_lowercase();
-    [".md", ".txt", ".yaml", ".yml"]
-        .iter()
-        .any(|ending| path.ends_with(ending))
+    is_prose(path) || is_yaml(path)
 }

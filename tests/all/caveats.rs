@@ -56,8 +56,14 @@ fn a_file_that_was_not_read_is_named() {
 
     std::fs::write(machine.project.path().join(&notes), "Links last for TBD.\n").unwrap();
     let printed = stdout(&machine.run(&arguments));
-    has(&printed, &format!("Not read: {notes}"));
+    has(&printed, &format!("Background only: {notes}"));
+    lacks(&printed, "Not read");
     assert!(!calls_a_topic_clear(&printed));
+    let by_rules = stdout(&run(machine.project.path(), &["review", CHANGE]));
+    has(&by_rules, &format!("Not read for gaps: {notes}"));
+
+    std::fs::write(machine.project.path().join(&notes), "A long story.\n".repeat(5000)).unwrap();
+    has(&stdout(&machine.run(&arguments)), &format!("Not read: {notes}"));
 }
 
 #[test]

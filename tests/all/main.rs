@@ -34,6 +34,7 @@ mod overhearing;
 mod recovery;
 mod released;
 mod replies;
+mod schemas;
 mod settings;
 mod setup;
 mod setup_model;

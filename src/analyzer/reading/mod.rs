@@ -39,7 +39,7 @@ impl<'a> Reading<'a> {
             requirements,
         };
         for document in &package.documents {
-            let is_tasks = package.tasks().is_some_and(|tasks| tasks.path == document.path);
+            let is_tasks = package.is_task_list(document);
             reading.read(document, is_tasks.then_some(Zone::Tasks), focus);
         }
         for document in &package.context {
@@ -55,6 +55,7 @@ impl<'a> Reading<'a> {
     /// Adds a document's statements. With a `fixed` zone, all but its boilerplate is in that one.
     fn read(&mut self, document: &'a Document, fixed: Option<Zone>, focus: Option<&Focus>) {
         let (mut passage, mut section) = (0, self.statements.len());
+        let part = self.package.part_of(document);
         for (block, zone) in document.blocks.iter().zip(outline::zones(document)) {
             if outline::opens_passage(document, block) {
                 passage = self.statements.len();
@@ -67,6 +68,7 @@ impl<'a> Reading<'a> {
                 let last = line + text.matches('\n').count();
                 self.statements.push(Statement {
                     document,
+                    part,
                     block,
                     line,
                     text,

@@ -5,6 +5,7 @@ use crate::analyzer::limits::NAME_CHARS;
 use crate::interview::question::Question;
 use crate::spec::document::{Block, Document};
 use crate::spec::quantity::Quantity;
+use crate::spec::schema::Part;
 use crate::spec::text::{re, shorten, without_stop};
 use crate::spec::words::Word;
 use crate::spec::zone::Zone;
@@ -16,6 +17,8 @@ const LONGEST_QUOTE: usize = 120;
 #[derive(Debug, Clone)]
 pub struct Statement<'a> {
     pub document: &'a Document,
+    /// The part that its document plays.
+    pub part: Option<Part>,
     pub block: &'a Block,
     pub line: usize,
     pub text: &'a str,
@@ -50,7 +53,7 @@ impl Statement<'_> {
 
     /// Whether it tells of the problem, which answers nothing. A design's background holds decisions too.
     pub fn is_motive(&self) -> bool {
-        self.zone == Zone::Background && self.document.name() != "design.md"
+        self.zone == Zone::Background && self.part != Some(Part::Design)
     }
 
     /// Its quantities, without those that it only gives as examples.

@@ -8,6 +8,7 @@ use crate::messages::message;
 use crate::spec::document::{Block, Document, Kind};
 use crate::spec::language::Language;
 use crate::spec::package::Package;
+use crate::spec::schema::Part;
 use crate::spec::text::re;
 
 /// A capability as the proposal lists it.
@@ -20,10 +21,10 @@ struct Listed<'a> {
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let (package, language) = (reading.package, reading.language);
-    let Some(proposal) = package.part("proposal.md") else {
+    let Some(proposal) = package.part(Part::Proposal) else {
         return Vec::new();
     };
-    if skips_specs(package) {
+    if skips_specs(package) || !package.schema.has_deltas() {
         return Vec::new();
     }
     let listed: Vec<Listed<'_>> = proposal

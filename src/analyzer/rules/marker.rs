@@ -7,6 +7,7 @@ use crate::analyzer::reading::{Reading, Statement};
 use crate::interview::question::{Home, Priority, Question, Rule};
 use crate::interview::topic::Topic;
 use crate::messages::message;
+use crate::spec::schema::Part;
 use crate::spec::text::{re, shorten, squash, without_stop};
 use crate::spec::words::length;
 use crate::spec::zone::Zone;
@@ -136,10 +137,10 @@ fn ask(reading: &Reading<'_>, marker: &Marker<'_>) -> Question {
             statement.line_of(marker.found.start()),
             marker.found.as_str(),
         );
-    question.home = match statement.document.name() {
-        "proposal.md" => Home::Proposal,
-        "design.md" | "tasks.md" => Home::Design,
-        _ => Home::Behaviour,
+    question.home = match statement.part {
+        Some(Part::Proposal) => Home::Proposal,
+        Some(Part::Design | Part::Tasks) => Home::Design,
+        None => Home::Behaviour,
     };
     marker.anchor(question)
 }

@@ -1,16 +1,27 @@
 //! How far the specs were checked, so that silence is not taken for a clean spec.
 
 use super::comments::paragraphs;
-use super::markdown::plain;
+use super::markdown::{name, plain};
 use crate::bot::snapshot::{ModelUse, PullSnapshot};
+use crate::engine::remarks_on_files;
 use crate::messages::message;
+use crate::spec::further;
 use crate::spec::language::Language;
 
 /// Whether a model is at work, and every file could be read.
 pub fn is_thorough(snapshot: &PullSnapshot) -> bool {
-    matches!(snapshot.model, ModelUse::Named(_))
-        && snapshot.ledger.model_failure.is_none()
-        && snapshot.problems.is_empty()
+    let mut packages = snapshot.specs.iter().map(|spec| &spec.package);
+    has_model(snapshot) && snapshot.problems.is_empty() && packages.all(|it| further::of(it, true).unread.is_empty())
+}
+
+fn has_model(snapshot: &PullSnapshot) -> bool {
+    matches!(snapshot.model, ModelUse::Named(_)) && snapshot.ledger.model_failure.is_none()
+}
+
+/// The files in which no gaps were looked for, and the schemas that are not known.
+pub fn files_notice(snapshot: &PullSnapshot) -> String {
+    let packages = snapshot.specs.iter().map(|spec| &spec.package);
+    paragraphs(packages.flat_map(|it| remarks_on_files(it, has_model(snapshot), snapshot.language, name)))
 }
 
 /// What to say when no question is left.

@@ -1,6 +1,6 @@
 //! The text of the one status comment, from a snapshot alone.
 
-use super::assurance::{is_thorough, model_notice, nothing_more};
+use super::assurance::{files_notice, is_thorough, model_notice, nothing_more};
 use super::comments::paragraphs;
 use super::markdown::{bullets, link, name, numbered, plain};
 use crate::analyzer::Analysis;
@@ -48,6 +48,7 @@ pub fn text(snapshot: &PullSnapshot) -> String {
         unreadable(snapshot),
         settings_fault(snapshot),
         model_notice(snapshot),
+        files_notice(snapshot),
         agenda(snapshot),
         snapshot.ledger.outcome.clone(),
         next_steps(snapshot, left),

@@ -9,7 +9,6 @@ caveat-empty = The spec is empty, so there was nothing to check.
 caveat-no-model = Only the built-in rules read this spec. They find markers, open questions, unmeasured words and some common omissions, and miss most else. To have a model read it, run `spec-refiner model`.
 caveat-foreign = Only the structure was checked, since the built-in rules do not know this language. To have a model read it, run `spec-refiner model`.
 caveat-model-failed = The model failed, so only the built-in rules are sure to have read this spec, and they miss most gaps. Try the model with `spec-refiner model --test`, then run this again.
-caveat-unread = Not read: { $paths }. Of a change, only proposal.md, design.md, tasks.md and specs/ are. To ask about another file, copy it out of the change and name the copy.
 
 ## interview
 offer-scaffold = The change { $id } does not exist. Create it?

@@ -9,7 +9,6 @@ caveat-empty = 规格是空的，没有可检查的内容。
 caveat-no-model = 只有内置规则读过这份规格。规则能发现待定标记、未决问题、无法度量的用词和一些常见遗漏，其余大多发现不了。要让模型来读，请运行 `spec-refiner model`。
 caveat-foreign = 内置规则不懂这种语言，因此只检查了结构。要让模型来读，请运行 `spec-refiner model`。
 caveat-model-failed = 模型调用失败，只能确定内置规则读过这份规格，而规则会漏掉大多数缺口。请用 `spec-refiner model --test` 测试模型，然后重新运行。
-caveat-unread = 未读取：{ $paths }。变更中只读取 proposal.md、design.md、tasks.md 和 specs/。要就其他文件提问，请把它复制到变更之外并指定副本。
 
 ## interview
 offer-scaffold = 变更 { $id } 不存在。是否创建？

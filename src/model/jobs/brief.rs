@@ -6,6 +6,7 @@ use crate::spec::document::Document;
 
 use crate::spec::package::Package;
 use crate::spec::requirement::requirements;
+use crate::spec::schema::{Origin, Part};
 use crate::spec::secrets::holds_secret;
 
 const CONTEXT_BYTES: usize = 60_000;
@@ -27,9 +28,29 @@ impl Brief<'_> {
     pub fn opening(&self) -> String {
         let language = self.language.unwrap_or("the language of the spec");
         format!(
-            "Layout: {:?}\nWrite in: {language}\n\n{}",
+            "Layout: {:?}\nWrite in: {language}\n\n{}{}",
             self.package.format,
+            self.parts_of_the_change(),
             block("guidance", "", self.guidance)
+        )
+    }
+
+    /// The prompts name the files of OpenSpec's built-in schema.
+    fn parts_of_the_change(&self) -> String {
+        if self.package.schema.origin == Origin::BuiltIn {
+            return String::new();
+        }
+        let line = |part: Part| {
+            let path = self.package.path_for(part);
+            format!(
+                "{}: {}\n",
+                part.usual_file(),
+                path.as_deref().unwrap_or("none, so add nothing for it")
+            )
+        };
+        format!(
+            "This change has a schema of its own. These files take the place of the usual ones:\n{}",
+            block("files", "", &Part::ALL.map(line).concat())
         )
     }
 

@@ -6,7 +6,9 @@ use crate::interview::answer::Answer;
 use crate::refine::draft::Draft;
 use crate::refine::shape;
 use crate::spec::document::Document;
+use crate::spec::file_kind::{is_code, is_json, is_yaml};
 use crate::spec::text::{re, shorten};
+use serde::de::IgnoredAny;
 
 const MAX_TEXT_BYTES: usize = 4000;
 
@@ -22,13 +24,31 @@ pub fn check_text(draft: &Draft<'_>, edit: &Edit) -> Result<(), String> {
     if edit.text.len() > MAX_TEXT_BYTES || edit.text.contains(|c: char| c.is_control() && c != '\n' && c != '\t') {
         return Err("the text is too long or holds control characters".into());
     }
-    if adds_markup(&edit.text, draft.get(&edit.path)) {
+    if !is_code(&edit.path) && adds_markup(&edit.text, draft.get(&edit.path)) {
         return Err("the text holds HTML, a link or an image".into());
     }
     if draft.package.target.capability(&edit.path).is_some() && shape::marks_unconfirmed(&edit.text) {
         return Err("a delta spec holds confirmed behaviour only".into());
     }
     Ok(())
+}
+
+/// A JSON or YAML file that parsed before the edits still does.
+pub fn check_syntax(before: &Draft<'_>, after: &Draft<'_>) -> Result<(), String> {
+    let is_broken = |new: &&Document| !parses(new) && before.get(&new.path).is_some_and(parses);
+    match after.with_companions().into_iter().find(is_broken) {
+        Some(broken) => Err(format!("{} would no longer parse", shorten(&broken.path, 100))),
+        None => Ok(()),
+    }
+}
+
+fn parses(document: &Document) -> bool {
+    let text = document.text.trim_start_matches('\u{feff}');
+    if is_json(&document.path) {
+        serde_json::from_str::<IgnoredAny>(text).is_ok()
+    } else {
+        !is_yaml(&document.path) || serde_saphyr::from_str::<IgnoredAny>(text).is_ok()
+    }
 }
 
 /// A tag or a link may only be repeated from the file's own prose.

@@ -75,6 +75,7 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
             applied.removals.extend(removal(edit, &anchor, ours));
         }
     }
+    guards::check_syntax(draft, &next)?;
     applied.undo.extend(drop_outgrown_placeholders(&mut next));
     *draft = next;
     Ok(applied)

@@ -5,15 +5,18 @@ use super::edit::Edit;
 use crate::refine::draft::Draft;
 use crate::refine::section::add_block;
 use crate::spec::document::Kind;
+use crate::spec::file_kind::is_code;
 use crate::spec::text::re;
 use std::ops::RangeInclusive;
 
 pub fn append(draft: &mut Draft<'_>, edit: &Edit) {
     let lines = new_lines(edit);
     let last = draft.get(&edit.path).and_then(|document| document.blocks.last());
-    let list_end = last.filter(|block| block.depth > 0).map(|block| block.last);
+    let list_end = last
+        .filter(|block| block.depth > 0 || is_code(&edit.path))
+        .map(|block| block.last);
     match list_end {
-        Some(after) if is_item_or_row(&edit.text) => draft.insert(&edit.path, after, &lines),
+        Some(after) if is_item_or_row(&edit.text) || is_code(&edit.path) => draft.insert(&edit.path, after, &lines),
         _ => add_block(draft, &edit.path, None, lines),
     }
 }
@@ -21,7 +24,7 @@ pub fn append(draft: &mut Draft<'_>, edit: &Edit) {
 pub fn insert_after(draft: &mut Draft<'_>, edit: &Edit, anchor: &Anchor) {
     let lines = new_lines(edit);
     let is_in_list_or_table = anchor.block.depth > 0 || anchor.block.kind == Kind::Row;
-    if is_in_list_or_table && lines.first().is_some_and(|first| is_item_or_row(first)) {
+    if is_code(&edit.path) || is_in_list_or_table && lines.first().is_some_and(|first| is_item_or_row(first)) {
         draft.insert(&edit.path, anchor.block.last, &lines);
     } else {
         add_block(draft, &edit.path, Some(anchor.block.last), lines);
@@ -45,7 +48,7 @@ pub fn replace(draft: &mut Draft<'_>, edit: &Edit, anchor: &Anchor) {
         new.as_str()
     };
     let text = format!("{before}{new}{}", anchor.after);
-    if text.contains(char::is_alphanumeric) {
+    if text.contains(char::is_alphanumeric) || is_code(&edit.path) && !text.trim().is_empty() {
         draft.splice(&edit.path, anchor.lines.clone(), &text);
     } else {
         remove(draft, &edit.path, anchor.lines.clone());
