@@ -12,6 +12,7 @@ use crate::interview::rounds::Limits;
 use crate::interview::topic::Topic;
 use crate::messages::{self, message};
 use crate::refine::Output;
+use crate::spec::aside;
 use crate::spec::language::Language;
 use crate::spec::layout::{self, Target};
 use crate::spec::text::re;
@@ -124,6 +125,11 @@ impl Config {
 
     /// The spec that a path in the repository belongs to.
     pub fn target_of(&self, path: &str) -> Option<Target> {
+        self.target_below("", path)
+    }
+
+    /// The same for a search of the folder `named`, which is empty or ends in `/`.
+    pub fn target_below(&self, named: &str, path: &str) -> Option<Target> {
         let matches = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.0.is_match(path));
         let can_be_added = path.to_lowercase().ends_with(".md")
             && !layout::is_refined(path)
@@ -131,7 +137,20 @@ impl Config {
             && !path.starts_with(".github/workflows/");
         let target =
             Target::containing(path).or_else(|| (can_be_added && matches(&self.include)).then(|| Target::file(path)));
-        target.filter(|_| !matches(&self.ignore))
+        target.filter(|_| !matches(&self.ignore) && !self.leaves_aside(named, path))
+    }
+
+    /// Whether a search of the folder `named` can find anything in `folder`.
+    pub fn is_worth_searching(&self, named: &str, folder: &str) -> bool {
+        !self.include.is_empty() || !aside::is_all_aside(folder, named)
+    }
+
+    /// A pattern that would match under any other name, such as `docs/**`, does not bring a folder of templates back.
+    fn leaves_aside(&self, named: &str, path: &str) -> bool {
+        aside::masked(path, named).is_some_and(|masked| {
+            let names_it = |pattern: &Pattern| pattern.0.is_match(path) && !pattern.0.is_match(&masked);
+            !self.include.iter().any(names_it)
+        })
     }
 
     pub fn limits(&self) -> Limits {

@@ -23,6 +23,8 @@ pub struct Touched {
     /// Those over the limit, which get a verdict and no interview.
     pub only_validated: Vec<Package>,
     pub problems: Vec<Unreadable>,
+    /// How many specs that are only moved or deleted were not read.
+    pub unread_moves: usize,
 }
 
 /// What happens to a spec. The first that any of its files shows counts.
@@ -51,11 +53,15 @@ pub async fn load(
     read.extend(merged.split_off(merged.len().min(MOST_UNCOUNTED)));
     let mut beyond = read.split_off(read.len().min(MOST_SPECS));
     moved.sort_by_key(|target| target.openspec_root().is_none());
+    let unread_moves = moved.len().saturating_sub(MOST_UNCOUNTED);
     moved.truncate(MOST_UNCOUNTED);
     read.extend(merged.into_iter().chain(moved));
     read.sort();
 
-    let mut touched = Touched::default();
+    let mut touched = Touched {
+        unread_moves,
+        ..Touched::default()
+    };
     touched.problems.extend(over_the_limit(&beyond));
     beyond.retain(|target| target.openspec_root().is_some());
     beyond.truncate(MOST_UNCOUNTED);

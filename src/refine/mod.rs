@@ -2,6 +2,7 @@
 
 pub mod archived;
 mod blank;
+mod bugfix;
 mod care;
 mod change;
 mod clarifications;
@@ -10,6 +11,7 @@ mod delta;
 pub mod draft;
 mod entry;
 mod in_place;
+mod numbered;
 mod output;
 pub mod patch;
 mod placement;

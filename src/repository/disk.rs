@@ -26,6 +26,15 @@ impl Disk {
         }
     }
 
+    /// The files below `folder`, looking only into the folders that `enters` accepts.
+    pub fn search(folder: Folder, enters: impl Fn(&str) -> bool) -> Vec<String> {
+        let entries = entries_below(&[folder], |_, entry| {
+            !entry.path.ends_with("/.git") && enters(&entry.path)
+        });
+        let files = entries.into_iter().filter(|entry| entry.kind == EntryKind::File);
+        files.map(|entry| entry.path).collect()
+    }
+
     fn top(&self) -> Option<PathBuf> {
         Path::new(".").join(&self.root).canonicalize().ok()
     }
@@ -38,18 +47,7 @@ impl Repository for Disk {
     }
 
     async fn list(&self, folders: &[Folder]) -> Result<Vec<Entry>> {
-        let (mut entries, mut pending) = (Vec::new(), folders.to_vec());
-        while let Some(folder) = pending.pop() {
-            for entry in children(&folder.path) {
-                if folder.depth > 1 && is_searched(&folder, &entry) {
-                    pending.push(Folder::new(&entry.path, folder.depth - 1));
-                }
-                entries.push(entry);
-            }
-        }
-        entries.sort_by(|a, b| a.path.cmp(&b.path));
-        entries.dedup_by(|a, b| a.path == b.path);
-        Ok(entries)
+        Ok(entries_below(folders, is_searched))
     }
 
     async fn read(&self, paths: &[String]) -> Result<Files> {
@@ -95,6 +93,21 @@ fn is_a_project(top: &Path) -> bool {
     !holds_home && SIGNS_OF_A_PROJECT.iter().any(|sign| top.join(sign).exists())
 }
 
+fn entries_below(folders: &[Folder], enters: impl Fn(&Folder, &Entry) -> bool) -> Vec<Entry> {
+    let (mut entries, mut pending) = (Vec::new(), folders.to_vec());
+    while let Some(folder) = pending.pop() {
+        for entry in children(&folder.path) {
+            if folder.depth > 1 && entry.kind == EntryKind::Folder && enters(&folder, &entry) {
+                pending.push(Folder::new(&entry.path, folder.depth - 1));
+            }
+            entries.push(entry);
+        }
+    }
+    entries.sort_by(|a, b| a.path.cmp(&b.path));
+    entries.dedup_by(|a, b| a.path == b.path);
+    entries
+}
+
 fn children(folder: &str) -> Vec<Entry> {
     let read = |child: std::fs::DirEntry| {
         let (name, file) = (child.file_name().into_string().ok()?, child.metadata().ok()?);
@@ -124,5 +137,5 @@ fn children(folder: &str) -> Vec<Entry> {
 
 fn is_searched(parent: &Folder, entry: &Entry) -> bool {
     let name = crate::spec::layout::file_name(&entry.path);
-    entry.kind == EntryKind::Folder && (parent.path.contains("openspec/") || !NOT_SEARCHED.contains(&name))
+    parent.path.contains("openspec/") || !NOT_SEARCHED.contains(&name)
 }

@@ -5,6 +5,7 @@ mod commit;
 mod disk;
 mod files;
 mod load;
+mod nested;
 mod snapshots;
 mod tree;
 mod walk;

@@ -21,7 +21,7 @@ impl Target {
             return target.as_main_spec().is_some().then_some(target);
         }
         let name = file_name(path).to_lowercase();
-        let is_spec = name == "spec.md" || name == "requirements.md" && is_kiro(path);
+        let is_spec = name == "spec.md" || matches!(name.as_str(), "requirements.md" | "bugfix.md") && is_kiro(path);
         let is_template = split_at_folder(path, "openspec/schemas/").is_some();
         (is_spec && !is_template).then(|| Self::file(path))
     }

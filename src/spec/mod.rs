@@ -1,10 +1,13 @@
 //! Markdown to documents with positions, and the layouts that specs come in. No I/O.
 
 mod archived;
+pub mod aside;
 pub mod changes;
 pub mod context;
 pub mod document;
 pub mod encoding;
+pub mod format;
+pub mod id;
 pub mod language;
 pub mod layout;
 pub mod package;

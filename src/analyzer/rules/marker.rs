@@ -1,12 +1,14 @@
-//! `TBD`, `[NEEDS CLARIFICATION]` and slots that a template left behind.
+//! `TBD`, `[NEEDS CLARIFICATION]` in any language, and slots that a template left behind.
 
 use super::open_question::open_ended;
+use super::translated_marker;
 use super::unfilled_template::{self, FEW_SLOTS};
 use crate::analyzer::limits::{MOST_OF_A_KIND, NAME_CHARS};
 use crate::analyzer::reading::{Reading, Statement};
 use crate::interview::question::{Home, Priority, Question, Rule};
 use crate::interview::topic::Topic;
 use crate::messages::message;
+use crate::spec::format::Format;
 use crate::spec::text::{re, shorten, squash, without_stop};
 use crate::spec::words::length;
 use crate::spec::zone::Zone;
@@ -39,7 +41,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let markers: Vec<Marker<'_>> = reading
         .own()
         .filter(|it| can_hold_one(it))
-        .flat_map(markers_in)
+        .flat_map(|it| markers_in(it, reading.package.format))
         .collect();
     let slots: Vec<&Marker<'_>> = markers.iter().filter(|marker| marker.is_slot).collect();
     if slots.len() > FEW_SLOTS {
@@ -53,7 +55,25 @@ fn can_hold_one(statement: &Statement<'_>) -> bool {
     statement.zone != Zone::Excluded && statement.block.level().is_none_or(|level| level == 1)
 }
 
-fn markers_in<'a>(statement: &'a Statement<'a>) -> Vec<Marker<'a>> {
+/// A word such as `TBD` inside a translated marker is part of that marker.
+fn markers_in<'a>(statement: &'a Statement<'a>, format: Format) -> Vec<Marker<'a>> {
+    let mut markers = known_markers_in(statement);
+    for (found, note) in translated_marker::find(statement, format == Format::SpecKit) {
+        if markers.iter().all(|known| known.found.range() != found.range()) {
+            markers.retain(|known| !found.range().contains(&known.found.start()));
+            markers.push(Marker {
+                statement,
+                found,
+                note,
+                is_slot: false,
+            });
+        }
+    }
+    markers.sort_by_key(|marker| marker.found.start());
+    markers
+}
+
+fn known_markers_in<'a>(statement: &'a Statement<'a>) -> Vec<Marker<'a>> {
     let pattern = re!(r"(?x)\[NEEDS\ CLARIFICATION[:：]?\s*(?<note>[^\]]*)\]
         | \[?(?-u:\b)(?:TBD|TBC|TODO|FIXME)(?-u:\b)\]? | \?\?\? | (?i:to\ be\ (?:determined|decided|confirmed)) | 待定|待确认|待补充
         | (?<slot>\[(?:Brief\ Title|initial\ state|expected\ outcome|boundary\ condition|error\ scenario

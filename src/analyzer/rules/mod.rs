@@ -6,6 +6,7 @@ mod dropped_text;
 mod marker;
 mod no_scenario;
 mod open_question;
+mod translated_marker;
 mod undefined_id;
 mod unfilled_template;
 mod unmeasured;
