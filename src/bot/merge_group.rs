@@ -14,11 +14,6 @@ pub async fn check(tools: &Tools<'_>, base: &CommitId, head: &CommitId) -> Resul
     let packages = touched.packages.iter().chain(&touched.only_validated).collect();
     let validated = validate(tools, &config, packages).await;
     Ok(repo
-        .report(
-            None,
-            head,
-            &check::of_merge_group(&config, &validated, &touched.problems),
-            None,
-        )
+        .report(None, head, &check::of_merge_group(&config, &validated, &touched), None)
         .await?)
 }

@@ -35,6 +35,7 @@ pub struct PullSnapshot {
     /// The questions whose spec is not among `specs`, and that are open or have an answer to write.
     pub strays: Vec<(Thread, Post)>,
     pub problems: Vec<Unreadable>,
+    pub unread_moves: usize,
     pub copies: Vec<Post>,
     /// Oldest first.
     pub instructions: Vec<Instruction>,
@@ -83,6 +84,7 @@ impl PullSnapshot {
             packages,
             only_validated,
             problems,
+            unread_moves,
         } = specs::load(repo, &pull.base, &pull.head, &files, &config).await?;
         let Posts { questions, copies } = Posts::read(&pull, &packages.iter().collect::<Vec<_>>(), &ledger);
 
@@ -125,6 +127,7 @@ impl PullSnapshot {
             only_validated,
             strays,
             problems,
+            unread_moves,
             copies,
             instructions,
             access,

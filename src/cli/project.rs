@@ -1,11 +1,11 @@
 //! The specs that a path on the command line means, and their repository's settings.
 
 use crate::config::{self, Config, Texts};
-use crate::repository::{self, Disk, Loaded, Repository};
+use crate::repository::{self, Disk, Loaded};
 use crate::spec::encoding::decode;
 use crate::spec::layout::{self, Target};
 use crate::spec::package::Package;
-use crate::spec::sources::{EntryKind, Folder};
+use crate::spec::sources::Folder;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 
@@ -27,9 +27,7 @@ impl Project {
         let here = std::env::current_dir()?.canonicalize()?;
         let top = top_of(&full, &here);
         let config = settings_in(top)?;
-        let mut targets = targets_at(&full, top, &config)
-            .await
-            .with_context(|| path.display().to_string())?;
+        let mut targets = targets_at(&full, top, &config).with_context(|| path.display().to_string())?;
         targets.sort();
         targets.dedup();
         ensure!(
@@ -90,12 +88,12 @@ fn settings_in(top: &Path) -> Result<Config> {
     Ok(Config::read(&texts)?)
 }
 
-async fn targets_at(path: &Path, top: &Path, config: &Config) -> Result<Vec<Target>> {
+fn targets_at(path: &Path, top: &Path, config: &Config) -> Result<Vec<Target>> {
     let name = path.to_str().context("this is not a UTF-8 path")?;
     if path.is_dir() {
         return match Target::containing(&format!("{name}/")) {
             Some(change) => Ok(vec![change]),
-            None => search(name, top, config).await,
+            None => Ok(search(name, top, config)),
         };
     }
     ensure!(path.is_file(), "this is not a regular file or a folder");
@@ -106,24 +104,24 @@ async fn targets_at(path: &Path, top: &Path, config: &Config) -> Result<Vec<Targ
     }
 }
 
-async fn search(folder: &str, top: &Path, config: &Config) -> Result<Vec<Target>> {
-    let top = as_prefix(top);
-    let entries = Disk::new(&top).list(&[Folder::new(folder, SEARCH_DEPTH)]).await?;
-    let files = entries
-        .into_iter()
-        .filter(|entry| entry.kind == EntryKind::File)
-        .map(|entry| entry.path);
-    let specs = files.filter(|path| {
+fn search(folder: &str, top: &Path, config: &Config) -> Vec<Target> {
+    let (top, named) = (as_prefix(top), as_prefix(Path::new(folder)));
+    let named = named.strip_prefix(&top).unwrap_or_default();
+    let files = Disk::search(Folder::new(folder, SEARCH_DEPTH), |path| {
         path.strip_prefix(&top)
-            .and_then(|inner| config.target_of(inner))
+            .is_some_and(|inner| config.is_worth_searching(named, inner))
+    });
+    let specs = files.into_iter().filter(|path| {
+        path.strip_prefix(&top)
+            .and_then(|inner| config.target_below(named, inner))
             .is_some()
     });
     // The archive and the main specs are read only when they are named.
     let wants_main_specs = layout::is_among_main_specs(&format!("{folder}/"));
-    Ok(specs
+    specs
         .map(|path| Target::containing(&path).unwrap_or(Target::file(&path)))
         .filter(|target| !target.is_archived() && (wants_main_specs || target.as_main_spec().is_none()))
-        .collect())
+        .collect()
 }
 
 fn as_prefix(folder: &Path) -> String {

@@ -5,7 +5,7 @@ use super::placement::Placement;
 use super::prose::inline;
 use super::section::{self, Section};
 use super::shape::{self, Heads, SCENARIO, THEN};
-use super::tasks;
+use super::{numbered, tasks};
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::{Home, Question, Rule};
 use crate::spec::document::Document;
@@ -92,7 +92,10 @@ fn rewrite(draft: &mut Draft<'_>, entry: &Found, answer: &Answer) {
     let new = match entry.role {
         Role::Log => shape::logged(language, answer),
         Role::Entry(Firmness::Open) => shape::said_so_far(language, answer),
-        Role::Entry(_) if line.starts_with('|') => format!("{} |", inline(&answer.text)),
+        Role::Entry(_) if line.starts_with('|') => {
+            let later_cells = old.split_once(" |").map_or("", |(_, cells)| cells);
+            format!("{} |{later_cells}", inline(&answer.text))
+        }
         Role::Entry(_) => inline(&answer.text),
     };
     if old == new {
@@ -180,7 +183,8 @@ fn item_at(language: Language, document: &Document, number: usize, heads: &Heads
     let (head, at) = shapes
         .into_iter()
         .find_map(|head| Some((head, line.find(head.as_str())?)))?;
-    let firmness = firmness_shown_by(language, &line[..at])?;
+    let has_id = [&heads.item, &heads.numbered, &heads.duty].contains(&head) && numbered::is_only_an_id(&line[..at]);
+    let firmness = firmness_shown_by(language, if has_id { "" } else { &line[..at] })?;
     let role = if *head == heads.log {
         Role::Log
     } else if *head == heads.open {
@@ -194,7 +198,7 @@ fn item_at(language: Language, document: &Document, number: usize, heads: &Heads
     }
     Some(Found {
         path: document.path.clone(),
-        lines: number..=last,
+        lines: numbered::entry_start(document, number)..=last,
         line: number,
         start: at + head.len(),
         role,
@@ -203,7 +207,7 @@ fn item_at(language: Language, document: &Document, number: usize, heads: &Heads
 
 /// The firmness that the text before a head shows. None if that text is not ours.
 fn firmness_shown_by(language: Language, before_head: &str) -> Option<Firmness> {
-    let prefix = re!(r"^\s*(([-*+]|[0-9]+[.)]) )?(\*\*[A-Z]+-[0-9]+)?").replace(before_head, "");
+    let prefix = re!(r"^\s*(([-*+]|[0-9]+[.)]) )?").replace(before_head, "");
     [Firmness::Decided, Firmness::Assumed, Firmness::Excluded]
         .into_iter()
         .find(|&firmness| prefix == shape::prefix(language, firmness))

@@ -8,13 +8,7 @@ use super::layout::{self, Target};
 use super::sources::Files;
 use super::text::{digest, re};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    OpenSpec,
-    SpecKit,
-    Kiro,
-    FreeForm,
-}
+pub use super::format::Format;
 
 #[derive(Debug, Clone)]
 pub struct Package {
@@ -66,7 +60,7 @@ impl Package {
             .flat_map(|document| &document.blocks)
             .filter(|block| block.is_prose());
         let language = Language::of(prose.map(|block| block.text.as_str()));
-        let format = format_of(&target, &documents);
+        let format = Format::of(&target, &documents);
         Ok(Self {
             target,
             format,
@@ -82,6 +76,7 @@ impl Package {
     /// The same spec with other contents.
     pub fn with_files(&self, files: Files) -> Result<Self, Unreadable> {
         Ok(Self {
+            format: self.format,
             language: self.language,
             base: self.base.clone(),
             ..Self::new(self.target.clone(), files)?
@@ -170,7 +165,7 @@ impl Package {
             .flat_map(Document::headings)
             .find(|(_, block)| block.level() == Some(1));
         let prefix = re!(
-            r"(?i)^((feature|technical|product) |功能)?(specification|spec|requirements( document)?|capability|规格说明|规格|需求文档)\s*([:：–—-]\s*|$)"
+            r"(?i)^((feature|technical|product|bugfix) |功能)?(specification|spec|requirements( document)?|capability|规格说明|规格|需求文档)\s*([:：–—-]\s*|$)"
         );
         let title = heading.map(|(_, block)| {
             prefix
@@ -210,22 +205,5 @@ fn reading_order(target: &Target, path: &str) -> Option<u8> {
         "proposal.md" => Some(1),
         "design.md" => Some(2),
         inner => (inner.starts_with("specs/") && (inner.ends_with(".md") || inner.ends_with(".txt"))).then_some(3),
-    }
-}
-
-fn format_of(target: &Target, documents: &[Document]) -> Format {
-    let template = re!(r"(?i)^(feature specification|user scenarios|functional requirements|success criteria)");
-    let is_spec_kit = |document: &Document| {
-        re!(r"FR-[0-9]").is_match(&document.text)
-            && document.headings().any(|(_, block)| template.is_match(&block.text))
-    };
-    if target.openspec_root().is_some() {
-        Format::OpenSpec
-    } else if layout::is_kiro(target.path()) {
-        Format::Kiro
-    } else if documents.iter().any(is_spec_kit) {
-        Format::SpecKit
-    } else {
-        Format::FreeForm
     }
 }

@@ -78,11 +78,8 @@ fn moves_that_are_not_read_are_counted_and_fail_nothing() {
 
 #[test]
 fn a_marker_is_known_by_its_shape_and_gives_way_to_its_answer() {
-    let (path, markers) = (
-        "specs/002-parken/spec.md",
-        ["[KLÄRUNG NÖTIG: wie viele Tage?]", "[要確認：期間は未定です]"],
-    );
-    let [asking, remarking] = markers;
+    let path = "specs/002-parken/spec.md";
+    let (asking, remarking) = ("[KLÄRUNG NÖTIG: wie viele Tage?]", "[要確認：期間は未定です]");
     let text = format!(
         "# Parken\n\n## Anforderungen\n\n- **FR-001**: Ein Ausweis gilt {asking}.\n\
          - **FR-002**: 記録の保存期間 {remarking}\n\
@@ -91,7 +88,7 @@ fn a_marker_is_known_by_its_shape_and_gives_way_to_its_answer() {
     let project = on_disk(&[file(path, text)]);
     let mut sheet = json(&run(project.path(), &["review", path, "--all", "--format", "json"]));
     let questions = sheet["questions"].as_array_mut().unwrap();
-    questions.retain(|question| question["rule"] == "marker");
+    questions.retain(|question| question["rule"] == "placeholder");
     assert_eq!(questions.len(), 2, "{questions:?}");
     for question in questions {
         question["reply"] = "30 days".into();

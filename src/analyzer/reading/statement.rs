@@ -4,6 +4,7 @@ use super::outline::opens_section;
 use crate::analyzer::limits::NAME_CHARS;
 use crate::interview::question::Question;
 use crate::spec::document::{Block, Document};
+use crate::spec::id;
 use crate::spec::quantity::Quantity;
 use crate::spec::text::{re, shorten, without_stop};
 use crate::spec::words::Word;
@@ -69,7 +70,7 @@ impl Statement<'_> {
         let is_other = re!("^(20[0-4]|30[12]|4[012][0-9]|50[0-4]|100%)$");
         let mut figures = numbers.filter(|found| found.get(1).is_some_and(|digits| digits.start() > 0));
         !self.quantities.is_empty()
-            || re!("TBD|NEEDS CLARIFICATION").is_match(self.text)
+            || re!(r"TBD|NEEDS CLARIFICATION|[?？]\]").is_match(self.text)
             || figures.any(|found| !is_other.is_match(&[&found[1], &found[2]].concat()))
     }
 
@@ -107,9 +108,9 @@ impl Statement<'_> {
 
     /// Its id, such as `FR-004`.
     pub fn id(&self) -> Option<&str> {
-        re!(r"^[A-Z]{1,4}-[0-9]+[a-z]?")
-            .find(&self.block.text)
-            .map(|id| id.as_str())
+        id::leading(&self.block.text)
+            .filter(id::Id::has_separator)
+            .map(|id| id.text)
     }
 
     /// What a reader calls its place: its id, or its requirement, story or decision.
@@ -125,7 +126,9 @@ impl Statement<'_> {
 
     /// Its words without an id, a check box or Given/When/Then, short enough to quote.
     pub fn gist(&self, most: usize) -> String {
-        let lead = re!(r"^(\[.\] *)?([A-Z]{1,4}-[0-9]+[a-z]?[:：]? *|[0-9]+(\.[0-9]+)+ +|(GIVEN|WHEN|THEN|AND) +)?");
+        let lead = re!(
+            r"^(\[.\] *)?([A-Z]{1,4}([-_][A-Z]+)*[-_][A-Z]?[0-9]+([-_.][0-9]+)*[a-z]?[:：]? *|[0-9]+(\.[0-9]+)+ +|(GIVEN|WHEN|THEN|AND) +)?"
+        );
         shorten(without_stop(&lead.replace(self.text, "")), most)
     }
 }

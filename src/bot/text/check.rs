@@ -5,6 +5,7 @@ use super::markdown::{bullets, link, name, plain};
 use super::status::open_questions;
 use crate::bot::snapshot::PullSnapshot;
 use crate::bot::spec::Spec;
+use crate::bot::specs::Touched;
 use crate::bot::{edits, scope};
 use crate::config::{Config, Fault};
 use crate::engine::Validation;
@@ -34,8 +35,11 @@ pub enum Settings {
     Edited(Option<Fault>),
 }
 
-pub fn of_merge_group(config: &Config, validated: &[Validated<'_>], problems: &[Unreadable]) -> Check {
-    Findings::new(config.language().unwrap_or_default(), config, validated, problems).finish()
+pub fn of_merge_group(config: &Config, validated: &[Validated<'_>], touched: &Touched) -> Check {
+    let language = config.language().unwrap_or_default();
+    let mut findings = Findings::new(language, config, validated, &touched.problems);
+    findings.add_unread_moves(touched.unread_moves);
+    findings.finish()
 }
 
 pub fn of_pull(snapshot: &PullSnapshot, validated: &[Validated<'_>], settings: &Settings) -> Check {
@@ -58,6 +62,7 @@ pub fn of_pull(snapshot: &PullSnapshot, validated: &[Validated<'_>], settings: &
     if snapshot.files.len() >= LISTED_FILES {
         findings.say(&message!(language, "check-too-many-files", count = LISTED_FILES));
     }
+    findings.add_unread_moves(snapshot.unread_moves);
     findings.add_interview(snapshot);
     findings.add_edits(snapshot);
     let notice = model_notice(snapshot);
@@ -116,6 +121,12 @@ impl Findings {
         let text = format!("{} {}.", name(&problem.path), plain(&problem.reason));
         self.fail(message!(self.language, "check-unreadable-title"), &text);
         self.annotate(Level::Failure, &problem.path, 1, &problem.to_string());
+    }
+
+    fn add_unread_moves(&mut self, count: usize) {
+        if count > 0 {
+            self.say(&message!(self.language, "finding-unread-moves", count));
+        }
     }
 
     fn add_validation(&mut self, validated: &Validated<'_>, config: &Config) {

@@ -43,7 +43,7 @@ pub fn first_invented(text: &str, sources: &str) -> Option<String> {
 /// `text` without the ids that lead its lines in a series that the spec has, such as `T014` or `REQ-7`.
 fn without_own_ids(text: &str, spec: &str) -> String {
     let id = re!(
-        r"(?m)^[ \t#*+|-]*(?:\[.\]\*? )?[*\[]*(?<series>[A-Z][A-Z-]*|Requirement |Phase )[0-9]+(?:\.[0-9]+)*[a-z]?"
+        r"(?m)^[ \t#*+|-]*(?:[0-9]+[.)] )?(?:\[.\]\*? )?[*\[]*(?<series>[A-Z][A-Z_-]*|Requirement |Phase )[0-9]+(?:[-_.][0-9]+)*[a-z]?"
     );
     let used: HashSet<&str> = id
         .captures_iter(spec)

@@ -153,7 +153,7 @@ pub fn missing(draft: &Draft<'_>) -> usize {
 
 fn is_missing(passage: &str, present: &HashSet<String>) -> bool {
     // In the copy, answers have taken the place of these.
-    let markers = re!(r"TBD|TBC|TODO|\[NEEDS CLARIFICATION[^\]]*\]|待定");
+    let markers = re!(r"TBD|TBC|TODO|\[NEEDS CLARIFICATION[^\]]*\]|\[[^\]:：]+[:：][^\]]*\]|待定");
     let words = keywords(&markers.replace_all(passage, " "));
     let has_new_number = words
         .difference(present)
