@@ -35,6 +35,7 @@ pub struct PullSnapshot {
     /// The questions whose spec is not among `specs`, and that are open or have an answer to write.
     pub strays: Vec<(Thread, Post)>,
     pub problems: Vec<Unreadable>,
+    pub unread_moves: usize,
     pub copies: Vec<Post>,
     /// Oldest first.
     pub instructions: Vec<Instruction>,
@@ -73,6 +74,7 @@ impl PullSnapshot {
             packages,
             only_validated,
             problems,
+            unread_moves,
         } = specs::load(repo, &pull.base, &pull.head, &files, &config).await?;
         let manifest = TopManifest::Read(pull.manifest.as_deref());
         let all = [packages.as_slice(), only_validated.as_slice()];
@@ -97,6 +99,7 @@ impl PullSnapshot {
             only_validated,
             strays,
             problems,
+            unread_moves,
             copies,
             instructions,
             access,

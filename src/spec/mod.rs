@@ -1,6 +1,7 @@
 //! Markdown to documents with positions, and the layouts that specs come in. No I/O.
 
 mod archived;
+pub mod aside;
 pub mod changes;
 #[cfg(test)]
 mod companion_tests;
@@ -9,6 +10,8 @@ pub mod document;
 pub mod encoding;
 pub mod file_kind;
 pub mod further;
+pub mod format;
+pub mod id;
 pub mod language;
 pub mod layout;
 pub mod package;
