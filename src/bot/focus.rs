@@ -53,7 +53,7 @@ fn narrow_main_spec(lines: &mut BTreeSet<usize>, main: &Document, deltas: &[&Doc
 
 /// Neither ticked tasks are news, nor what a delta repeats of the main spec as it was.
 fn narrow_archived(lines: &mut BTreeSet<usize>, package: &Package, document: &Document, files: &[ChangedFile]) {
-    if package.tasks().is_some_and(|tasks| tasks.path == document.path) {
+    if package.is_task_list(document) {
         lines.clear();
     }
     let old = old_main_lines(package, document, files).unwrap_or_default();

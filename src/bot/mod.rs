@@ -33,8 +33,8 @@ mod specs;
 pub mod text;
 mod threads;
 mod tools;
-mod versions;
 mod usage;
+mod versions;
 mod watch;
 
 pub use error::Error;

@@ -3,7 +3,7 @@
 use crate::config::npm::Dependencies;
 use crate::config::{self, Config, Texts};
 use crate::openspec::{self, TopManifest};
-use crate::repository::{self, Disk, Loaded, Repository};
+use crate::repository::{self, Disk, Loaded};
 use crate::spec::encoding::decode;
 use crate::spec::layout::{self, Target};
 use crate::spec::package::Package;

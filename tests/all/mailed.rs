@@ -27,6 +27,9 @@ fn a_mails_tail_is_dropped_in_any_language() {
         "2026年12月7日(月) 9:00 Zed ***@***.***>:\n> A. It is retried.",
         "Von: Zed <zed@example.com>\nGesendet: 7. Dezember 2026 09:00\nAn: alle\n\nA. It is retried.",
         "Un saludo,\nZed\n\nEl 7/12/26 a las 9:00, bot escribió:\n> A. It is retried.",
+        "-----&nbsp;原信&nbsp;-----\n寄件者: Zed ***@***.***&gt;\n時間:&nbsp;2026年12月7日 9:00\n\nWhy retry?",
+        "---- Den 7 dec 2026 09:00 skrev Zed <zed@example.com> ----\n\nWhy retry?",
+        "Il 07/12/26 09:00, Zed ***@***.*** ha scritto:\n\nWhy retry?",
     ] {
         let (outcome, refined) = heard(&format!("B\n\n{tail}"));
         assert_eq!(outcome["choice"], "B", "{tail}");

@@ -6,12 +6,23 @@ use crate::spec::words::length;
 /// Whether `lines` begin with the head of the mail that is being answered.
 pub fn opens_earlier_mail(lines: &[&str]) -> bool {
     match lines {
-        [rule, rest @ ..] if re!(r"^-{3,}[^-]{2,40}-{3,}$").is_match(rule) => is_header(rest) || is_attribution(rest),
-        _ => is_header(lines) || is_attribution(lines),
+        [rule, ..] if is_ruled(rule) && names_a_mail(rule) => true,
+        [rule, rest @ ..] if is_ruled(rule) => is_header(rest, 2) || is_attribution(rest),
+        _ => is_header(lines, 3) || is_attribution(lines),
     }
 }
 
-/// A line with a date, perhaps wrapped, that ends in a colon or an address and stands above a quote.
+/// Words between two runs of dashes.
+fn is_ruled(line: &str) -> bool {
+    re!(r"^[-_=]{3,}[^-_=].{0,200}[^-_=][-_=]{3,}$").is_match(line)
+}
+
+fn names_a_mail(line: &str) -> bool {
+    has_year(line) && has_time(line) && has_address(line)
+}
+
+/// A line with a date, perhaps wrapped, that ends in a colon or an address. It stands above a quote, or has a
+/// time and an address that GitHub masked.
 fn is_attribution(lines: &[&str]) -> bool {
     let (head, rest) = match lines {
         [first, second, rest @ ..] if is_wrapped(first, second) => (format!("{first} {second}"), rest),
@@ -20,7 +31,8 @@ fn is_attribution(lines: &[&str]) -> bool {
     };
     let mut below = rest.iter().filter(|line| !line.is_empty());
     let has_shape = has_year(&head) && (has_time(&head) || has_address(&head)) && head.ends_with([':', '：', '>']);
-    has_shape && !head.starts_with('>') && below.next().is_some_and(|line| line.starts_with('>'))
+    let is_surely_a_mails = names_a_mail(&head) && head.contains("***@***");
+    has_shape && !head.starts_with('>') && (is_surely_a_mails || below.next().is_some_and(|line| line.starts_with('>')))
 }
 
 /// Whether an attribution that begins in `first` ends in `second`.
@@ -29,8 +41,8 @@ fn is_wrapped(first: &str, second: &str) -> bool {
     has_year(first) && goes_on && !has_year(second)
 }
 
-/// Three or more lines of `Name: value`, with a sender first and a time among them.
-fn is_header(lines: &[&str]) -> bool {
+/// At least `fewest` lines of `Name: value`, with a sender first and a time among them.
+fn is_header(lines: &[&str], fewest: usize) -> bool {
     let field = re!(r"^\**\p{L}[\p{L} -]{0,20}[:：]");
     let fields: Vec<&str> = lines
         .iter()
@@ -39,7 +51,7 @@ fn is_header(lines: &[&str]) -> bool {
         .take_while(|line| field.is_match(line))
         .collect();
     let has_sender = fields.first().is_some_and(|first| has_address(first));
-    fields.len() >= 3 && has_sender && fields.iter().any(|line| has_year(line) && has_time(line))
+    fields.len() >= fewest && has_sender && fields.iter().any(|line| has_year(line) && has_time(line))
 }
 
 fn has_year(text: &str) -> bool {
