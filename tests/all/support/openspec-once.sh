@@ -2,7 +2,7 @@
 # Runs the real OpenSpec CLI once for each input, and repeats what it printed and did. Most tests validate the
 # same sample, and starting the CLI would be most of their time. `real` and `runs` lie beside this script.
 set -eu
-here=$(dirname "$0")
+here=$(dirname "$(readlink -f "$0")")
 [ "$1" != --version ] || cd "$here/empty"
 scratch=$(dirname "$PWD")
 run=$(mktemp -d "$here/runs/new.XXXXXX")

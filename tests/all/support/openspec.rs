@@ -14,7 +14,7 @@ pub static OPENSPEC: LazyLock<PathBuf> = LazyLock::new(|| {
     }
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/all/support/openspec-once.sh");
     std::os::unix::fs::symlink(installed(), all.join("real")).unwrap();
-    std::os::unix::fs::symlink(script, all.join("openspec")).unwrap();
+    std::fs::copy(script, all.join("openspec")).unwrap();
     all.join("openspec")
 });
 
