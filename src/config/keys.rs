@@ -12,6 +12,7 @@ use serde_json::Value;
 type Key<T> = (&'static str, fn(&mut T, &Value) -> Reading<()>);
 
 const OPENSPEC: &str = "openspec";
+const SUBJECT_CHARS: usize = 72;
 
 /// In the order of the JSON schema.
 const KEYS: &[Key<Config>] = &[
@@ -44,6 +45,9 @@ const KEYS: &[Key<Config>] = &[
         set(&mut config.commit_when_answered, switch(value))
     }),
     ("sign_off", |config, value| set(&mut config.sign_off, switch(value))),
+    ("commit_subject", |config, value| {
+        set(&mut config.commit_subject, subject(value).map(Some))
+    }),
     ("allowed_bots", |config, value| {
         set(&mut config.allowed_bots, list(value, text))
     }),
@@ -98,6 +102,15 @@ fn apply_key<T>(name: &str, value: &Value, keys: &[Key<T>], into: &mut T) -> Rea
         return Ok(());
     }
     read(into, value).map_err(|reason| message!(Language::EN, "config-bad-value", key, reason))
+}
+
+fn subject(value: &Value) -> Reading<String> {
+    let given = text(value)?;
+    let line = given.trim();
+    if !(1..=SUBJECT_CHARS).contains(&line.chars().count()) || line.contains(char::is_control) {
+        return Err(message!(Language::EN, "subject-needs-one-line", most = SUBJECT_CHARS));
+    }
+    Ok(line.to_owned())
 }
 
 fn set<T>(field: &mut T, reading: Reading<T>) -> Reading<()> {

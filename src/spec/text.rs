@@ -57,6 +57,18 @@ pub fn shorten(text: &str, most: usize) -> String {
     format!("{kept}{closing}…")
 }
 
+/// Pieces of at most `most` UTF-16 units, which is how JavaScript tools measure a line.
+pub fn chunks(text: &str, most: usize) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for c in text.chars() {
+        match pieces.last_mut() {
+            Some(last) if last.encode_utf16().count() + c.len_utf16() <= most => last.push(c),
+            _ => pieces.push(c.to_string()),
+        }
+    }
+    pieces
+}
+
 pub fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
     chars

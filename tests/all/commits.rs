@@ -210,3 +210,31 @@ fn a_later_done_keeps_peoples_edits_to_the_refined_copy() {
     has(&pull.file(REFINED), "Finance asked for this.");
     has(&pull.file(REFINED), "9 seconds");
 }
+
+#[test]
+fn the_message_is_a_conventional_commit_with_no_line_over_100_characters() {
+    let team = Team::new();
+    let author = "someone-with-a-very-long-login-name";
+    team.world().access.extend([(author.into(), "write")]);
+    let spec = fixture_text("export/spec.md").replace("# Order export", "# Order export.");
+    let pull = team.open(&[file("docs/spec.md", spec)]);
+    let answer = format!("30 days in {} {}", "long_name_".repeat(15), "保留三十天".repeat(20));
+    pull.thread(KEPT).reply_as(author, &answer);
+    pull.say("/refine done");
+    let message = pull.commits().remove(0);
+    assert_eq!(message.lines().next(), Some("docs: refine the spec for Order export"));
+    has(&message, "long_name_long_name_");
+    has(&message, &format!("+{author}@users.noreply."));
+    assert!(message.lines().all(|line| line.chars().count() <= 100), "{message}");
+}
+
+#[test]
+fn a_setting_gives_the_subject() {
+    let team = Team::configured("commit_subject: '[SHOP-1] chore(spec): {summary}'");
+    let pull = team.open(&export());
+    answer_and_finish(&pull);
+    assert_eq!(
+        pull.commits()[0].lines().next(),
+        Some("[SHOP-1] chore(spec): refine the spec for Order export")
+    );
+}

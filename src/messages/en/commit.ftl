@@ -1,7 +1,7 @@
 ## The commit message, which is English in every repository
-commit-subject = Refine the spec: { $title }
-commit-subject-of-several = Refine { $count } specs
-commit-subject-of-scaffold = Add the change { $id }
+commit-subject = refine the spec for { $title }
+commit-subject-of-several = refine { $count } specs
+commit-subject-of-scaffold = add the change { $id }
 commit-withdrawn = { $label }: withdrawn
 commit-assumed = { $label } (assumption)
 commit-excluded = { $label } (out of scope)
