@@ -1,6 +1,6 @@
 //! The files of a spec while they are edited. Every edit splices whole lines, so other bytes stay as they are.
 
-use super::{archived, companions};
+use super::{archived, companions, tidy};
 use crate::interview::record::Place;
 use crate::spec::document::Document;
 use crate::spec::language::Language;
@@ -8,6 +8,9 @@ use crate::spec::package::Package;
 use crate::spec::sources::Files;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
+
+/// By a line's number, the lines that take its place.
+pub type Lines = BTreeMap<usize, Vec<String>>;
 
 #[derive(Debug, Clone)]
 pub struct Draft<'a> {
@@ -163,6 +166,32 @@ impl<'a> Draft<'a> {
         self.put(path, text);
     }
 
+    /// Replaces the lines that `plan` names.
+    pub(super) fn rewrite(&mut self, path: &str, plan: impl FnOnce(&Document) -> Lines) {
+        let Some(document) = self.get(path) else { return };
+        let text = self.text_with(document, plan(document));
+        if text != document.text {
+            self.put(path, text);
+        }
+    }
+
+    fn text_with(&self, document: &Document, lines: Lines) -> String {
+        let (mut text, end) = (document.text.clone(), self.line_end(&document.path));
+        for (number, new) in lines.into_iter().rev() {
+            let Some(mut span) = document.span(number) else {
+                continue;
+            };
+            if new.is_empty() {
+                span.end = document.span(number + 1).map_or(document.text.len(), |next| next.start);
+            }
+            text.replace_range(span, &new.join(end));
+        }
+        if !document.text.ends_with('\n') && text.ends_with(end) {
+            text.truncate(text.len() - end.len());
+        }
+        text
+    }
+
     fn line_end(&self, path: &str) -> &'static str {
         let sample = self
             .get(path)
@@ -178,13 +207,12 @@ impl<'a> Draft<'a> {
 
     /// The new text of each file that differs. The main specs follow the deltas of an archived change.
     pub fn changes(&self) -> BTreeMap<String, String> {
-        let differs = |new: &&Document| self.package.document(&new.path).is_none_or(|old| old.text != new.text);
         let mut changes: BTreeMap<String, String> = self
             .edited
             .values()
-            .filter(differs)
-            .map(|new| (new.path.clone(), new.text.clone()))
+            .map(|new| (new.path.clone(), self.text_with(new, tidy::finished(self, new))))
             .collect();
+        changes.retain(|path, text| self.package.document(path).is_none_or(|old| old.text != *text));
         let main_specs = archived::carry_over(self.package, &changes).main_specs;
         changes.extend(main_specs);
         changes

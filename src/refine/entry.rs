@@ -10,7 +10,7 @@ use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::{Home, Question, Rule};
 use crate::spec::document::Document;
 use crate::spec::language::Language;
-use crate::spec::text::re;
+use crate::spec::text::{re, unpadded};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,8 +31,8 @@ struct Found {
 }
 
 impl Found {
-    fn answer_line<'a>(&self, draft: &'a Draft<'_>) -> &'a str {
-        draft.get(&self.path).map_or("", |document| document.line(self.line))
+    fn answer_line(&self, draft: &Draft<'_>) -> String {
+        unpadded(draft.get(&self.path).map_or("", |document| document.line(self.line)))
     }
 
     /// Whether the answer can take the place of the one that stands here.
@@ -148,9 +148,14 @@ fn find(draft: &Draft<'_>, question: &Question) -> Vec<Found> {
     found
 }
 
+/// A line with the bullet that we write, which may have given way to the file's own.
+fn with_dash(line: &str) -> String {
+    re!(r"^(\s*)[*+] ").replace(line, "${1}- ").into_owned()
+}
+
 /// The scenario under a heading, unless someone has added steps to it.
 fn scenario_at(document: &Document, heading: usize) -> Option<Found> {
-    let then = (heading + 2..=heading + 3).find(|&line| document.line(line).starts_with(THEN))?;
+    let then = (heading + 2..=heading + 3).find(|&line| with_dash(document.line(line)).starts_with(THEN))?;
     if !document.line(then + 1).trim().is_empty() {
         return None;
     }
@@ -167,7 +172,7 @@ fn scenario_at(document: &Document, heading: usize) -> Option<Found> {
 
 /// The list item or table row on a line, with its details, if it starts with one of the heads.
 fn item_at(language: Language, document: &Document, number: usize, heads: &Heads) -> Option<Found> {
-    let line = document.line(number);
+    let line = unpadded(document.line(number));
     let shapes = [
         &heads.log,
         &heads.open,
@@ -189,7 +194,7 @@ fn item_at(language: Language, document: &Document, number: usize, heads: &Heads
         Role::Entry(firmness)
     };
     let mut last = number;
-    while shape::is_detail(document.line(last + 1)) {
+    while shape::is_detail(&with_dash(document.line(last + 1))) {
         last += 1;
     }
     Some(Found {

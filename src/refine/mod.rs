@@ -10,6 +10,7 @@ mod delta;
 pub mod draft;
 mod entry;
 mod in_place;
+mod marks;
 mod output;
 pub mod patch;
 mod placement;
@@ -24,6 +25,7 @@ mod stale;
 mod tasks;
 #[cfg(test)]
 mod tests;
+mod tidy;
 pub mod undo;
 
 pub use care::Care;
@@ -49,12 +51,16 @@ pub fn start<'a>(package: &'a Package, output: Output, date: &str) -> Draft<'a> 
 
 /// Writes an answer where an implementer will look for it, in place of an earlier one. Twice is the same as once.
 pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
+    tidy::around(draft, &answer.question, |draft| place(draft, answer, care));
+}
+
+fn place(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
     if entry::update(draft, answer) == Placement::Written {
         blank::fill(draft, answer, care);
         return;
     }
     if answer.firmness != Firmness::Decided {
-        withdraw(draft, &answer.question);
+        take_out(draft, &answer.question);
     }
     match draft.package.format {
         Format::OpenSpec => change::write(draft, answer, care),
@@ -65,20 +71,28 @@ pub fn write(draft: &mut Draft<'_>, answer: &Answer, care: Care) {
 
 /// Takes out what was written for an answer that no longer holds.
 pub fn withdraw(draft: &mut Draft<'_>, question: &Question) {
+    tidy::around(draft, question, |draft| take_out(draft, question));
+}
+
+fn take_out(draft: &mut Draft<'_>, question: &Question) {
     entry::remove(draft, question);
     blank::restore(draft, question);
 }
 
 /// Whether [`write`] has made an entry for the question, which it can then update.
 pub fn has_entry(draft: &Draft<'_>, question: &Question) -> bool {
-    entry::exists(draft, question)
+    let mut unfolded = draft.clone();
+    tidy::wrap::unfold_items(&mut unfolded, question);
+    entry::exists(&unfolded, question)
 }
 
 /// Keeps the log of an in-place spec up to date with an answer that a model wrote.
 pub fn log(draft: &mut Draft<'_>, answer: &Answer) {
     if draft.package.format != Format::OpenSpec && !draft.is_copy() {
-        entry::update_log(draft, answer);
-        clarifications::log(draft, answer);
+        tidy::around(draft, &answer.question, |draft| {
+            entry::update_log(draft, answer);
+            clarifications::log(draft, answer);
+        });
     }
 }
 

@@ -1,11 +1,14 @@
 //! A person's words as one line of Markdown that cannot change the structure around it.
 
+use super::marks;
 use crate::spec::text::{code, re, squash};
+use std::collections::HashSet;
 
 pub fn inline(text: &str) -> String {
     let text = text.replace(is_unprintable, " ");
     let line = squash(&join_lines(&fences_as_spans(&text)));
-    escape_outside_code(&line).replace("<!--", "&lt;!--")
+    let disarmed = escape_outside_code(&line).replace("<!--", "&lt;!--");
+    marks::escape(&disarmed, &HashSet::new())
 }
 
 fn is_unprintable(c: char) -> bool {

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::spec::document::Document;
-use crate::spec::text::{digest, head};
+use crate::spec::text::{digest, head, steady};
 
 const MOST_CONTEXT_LINES: usize = 20;
 
@@ -17,6 +17,11 @@ pub struct Hunk {
 }
 
 fn mark(line: &str) -> String {
+    exact_mark(&steady(line))
+}
+
+/// What the first release stored.
+fn exact_mark(line: &str) -> String {
     head(&digest([line.trim_end()]), 8).to_owned()
 }
 
@@ -33,7 +38,7 @@ fn only_place<T: PartialEq>(all: &[T], window: &[T]) -> Option<usize> {
 }
 
 /// `all` without its first `above` and its last `below` lines.
-fn middle<'a, 'b>(all: &'a [&'b str], above: usize, below: usize) -> &'a [&'b str] {
+fn middle<T>(all: &[T], above: usize, below: usize) -> &[T] {
     all.get(above..all.len().saturating_sub(below)).unwrap_or_default()
 }
 
@@ -47,9 +52,10 @@ impl Hunk {
         let mut above = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
         let from_the_end = before.iter().skip(above).rev().zip(after.iter().skip(above).rev());
         let mut below = from_the_end.take_while(|(a, b)| a == b).count();
+        let marks: Vec<String> = after.iter().copied().map(mark).collect();
         for _ in 0..MOST_CONTEXT_LINES {
-            let window = middle(&after, above, below);
-            if window.iter().any(|line| !line.trim().is_empty()) && only_place(&after, window).is_some() {
+            let has_text = middle(&after, above, below).iter().any(|line| !line.trim().is_empty());
+            if has_text && only_place(&marks, middle(&marks, above, below)).is_some() {
                 break;
             }
             if above > 0 {
@@ -60,7 +66,7 @@ impl Hunk {
         }
         Some(Self {
             path: new.path.clone(),
-            written: middle(&after, above, below).iter().copied().map(mark).collect(),
+            written: middle(&marks, above, below).to_vec(),
             replaced: middle(&before, above, below)
                 .iter()
                 .copied()
@@ -71,8 +77,11 @@ impl Hunk {
 
     fn reverse(&self, draft: &mut Draft<'_>) -> Option<()> {
         let document = draft.with_companions().into_iter().find(|it| it.path == self.path)?;
-        let marks: Vec<String> = lines(document).into_iter().map(mark).collect();
-        let above = only_place(&marks, &self.written)?;
+        let place_by = |mark: fn(&str) -> String| {
+            let marks: Vec<String> = lines(document).into_iter().map(mark).collect();
+            only_place(&marks, &self.written)
+        };
+        let above = place_by(mark).or_else(|| place_by(exact_mark))?;
         let numbers = above + 1..=above + self.written.len();
         if self.replaced.is_empty() {
             draft.remove(&self.path, numbers);

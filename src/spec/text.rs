@@ -106,6 +106,35 @@ pub fn bare(text: &str) -> String {
     kept.flat_map(char::to_lowercase).collect()
 }
 
+/// The cells of a table row with a bar at each end. None for any other line.
+pub fn cells(line: &str) -> Option<Vec<&str>> {
+    let mut rest = line.trim().strip_prefix('|')?;
+    let mut cells = Vec::new();
+    while !rest.is_empty() {
+        let mut bars = rest.match_indices('|').map(|(at, _)| rest.split_at(at));
+        let (cell, after) = bars.find(|(cell, _)| !cell.ends_with('\\'))?;
+        cells.push(cell.trim());
+        rest = after.strip_prefix('|')?;
+    }
+    Some(cells)
+}
+
+/// A table row without the padding that aligns it. Any other line stays as it is.
+pub fn unpadded(line: &str) -> String {
+    match cells(line) {
+        Some(cells) if line.contains(char::is_alphanumeric) => format!("| {} |", cells.join(" | ")),
+        Some(cells) => re!("-+")
+            .replace_all(&format!("| {} |", cells.join(" | ")), "-")
+            .into_owned(),
+        None => line.to_owned(),
+    }
+}
+
+/// A line without what an edit to its neighbours can change: a row's padding, an item's number.
+pub fn steady(line: &str) -> String {
+    re!(r"^\s*[0-9]+[.)] ").replace(&unpadded(line), "1. ").into_owned()
+}
+
 /// A code fence longer than any run of backticks in `text`.
 pub fn fence_for(text: &str, shortest: usize) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);

@@ -1,3 +1,3 @@
 ### The setting `commit_subject`.
 
-subject-needs-one-line = it must be one line of at most { $most } characters
+subject-needs-one-line = write one line of at most { $most } characters
