@@ -46,6 +46,8 @@ pub struct Config {
     pub require_answers: bool,
     pub commit_when_answered: bool,
     pub sign_off: bool,
+    /// A commit's first line, where `{summary}` stands for our words.
+    pub commit_subject: Option<String>,
     pub allowed_bots: Vec<String>,
     pub mute: Vec<Topic>,
     pub guidance: String,
@@ -90,6 +92,7 @@ impl Default for Config {
             require_answers: false,
             commit_when_answered: false,
             sign_off: false,
+            commit_subject: None,
             allowed_bots: Vec::new(),
             mute: Vec::new(),
             guidance: String::new(),

@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use crate::spec::document::Document;
-use crate::spec::text::digest;
+use crate::spec::text::{digest, steady};
 use crate::spec::words::{covered, keywords};
 
 pub const MOST_LINES: usize = 12;
@@ -29,6 +29,11 @@ impl<'a> Place<'a> {
 }
 
 fn mark(line: &str) -> String {
+    exact_mark(&steady(line))
+}
+
+/// The first release stored this for a table row or a numbered item too.
+fn exact_mark(line: &str) -> String {
     digest([line.trim()])[..8].to_owned()
 }
 
@@ -49,8 +54,8 @@ impl Record {
         let mut found: Vec<(usize, Place<'a>)> = Vec::new();
         for document in documents {
             for (line, text) in document.numbered() {
-                let mark = mark(text);
-                let rank = self.lines.iter().position(|own| *own == mark);
+                let marks = [mark(text), exact_mark(text)];
+                let rank = self.lines.iter().position(|own| marks.contains(own));
                 found.extend(rank.map(|rank| (rank, Place { document, line })));
             }
         }
@@ -62,7 +67,8 @@ impl Record {
     pub fn is_gone(&self, answer: &Answer, documents: &[&Document]) -> bool {
         let Some(first) = self.lines.first() else { return false };
         let words = keywords(&answer.text);
-        let has_line = |document: &&Document| document.text.lines().any(|line| mark(line) == *first);
+        let is_first = |line: &str| [mark(line), exact_mark(line)].contains(first);
+        let has_line = |document: &&Document| document.text.lines().any(is_first);
         let has_rewording = |document: &&Document| {
             words.len() > 2
                 && document

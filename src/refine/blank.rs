@@ -8,7 +8,7 @@ use crate::interview::answer::{Answer, Firmness};
 use crate::interview::question::{Blank, Question, Rule};
 use crate::spec::document::{Document, Kind};
 use crate::spec::quantity::quantities;
-use crate::spec::text::{re, without_stop};
+use crate::spec::text::{re, unpadded, without_stop};
 use crate::spec::words::{covered, keywords, length};
 use regex::Captures;
 use std::collections::HashSet;
@@ -240,12 +240,17 @@ fn split(blank: &Blank) -> Option<(&str, &str)> {
 
 /// The one line that still has the blank's surroundings, with other words between them.
 fn rewritten_line(document: &Document, blank: &Blank) -> Option<usize> {
+    let blank = &Blank {
+        context: unpadded(&blank.context),
+        ..blank.clone()
+    };
     let (before, after) = split(blank)?;
     if length(before) + length(after) < 2 {
         return None;
     }
     let mut found = Vec::new();
     for (number, line) in document.numbered() {
+        let line = unpadded(line);
         let Some(middle) = line.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)) else {
             continue;
         };

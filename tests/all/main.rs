@@ -18,6 +18,7 @@ mod hearing;
 mod honesty;
 mod hosting;
 mod intake;
+mod linters;
 mod local;
 mod lookups;
 mod mailed;

@@ -14,6 +14,7 @@ pub use facts::first_invented;
 
 use super::draft::Draft;
 use super::section::{is_nothing_yet, outgrown_placeholder};
+use super::tidy;
 use super::undo::Hunk;
 use crate::interview::answer::Answer;
 use crate::spec::text::squash;
@@ -61,6 +62,7 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
         guards::check_nothing_invented(&next, answer, edit)?;
         let old = next.get(&edit.path).cloned();
         let replaced = splice_in(&mut next, answer, edit)?;
+        tidy::after_edit(&mut next, &edit.path, old.as_ref(), &[]);
         let Some(new) = next.get(&edit.path) else { continue };
         let leeway = Leeway {
             replaced: replaced.as_ref().map(|anchor| anchor.lines.clone()),

@@ -46,7 +46,8 @@ pub fn compose(package: &Package, layout: &Layout) -> String {
         let own: Vec<&Piece<'_>> = pieces.iter().filter(|piece| piece.section == section).collect();
         let is_optional = section == Section::Unranked || section == Section::Data && !layout.data_model;
         if !own.is_empty() || !is_optional {
-            out.extend(section_lines(document, language, section, level, &own));
+            let lines = section_lines(document, language, section, level, &own, &out);
+            out.extend(lines);
         }
     }
     out.join("\n") + "\n"
@@ -75,6 +76,7 @@ fn section_lines(
     section: Section,
     level: usize,
     pieces: &[&Piece<'_>],
+    earlier: &[String],
 ) -> Vec<String> {
     let title = section.title(language);
     let mut out = vec![String::new(), heading(level, &title)];
@@ -84,7 +86,16 @@ fn section_lines(
     let mut above: Option<&Piece<'_>> = None;
     for &piece in pieces {
         if let Some(subtitle) = subtitle(document, &title, above, piece) {
-            out.extend([String::new(), heading(level + 1, &subtitle)]);
+            let repeats = |line: &String| line.starts_with('#') && line.trim_start_matches(['#', ' ']) == subtitle;
+            let is_standard = ORDER.iter().any(|(other, _)| other.title(language) == subtitle);
+            // markdownlint wants no two headings alike.
+            let is_taken = is_standard || earlier.iter().any(repeats);
+            let unique = if is_taken {
+                format!("{subtitle} ({title})")
+            } else {
+                subtitle
+            };
+            out.extend([String::new(), heading(level + 1, &unique)]);
         }
         if piece.first <= piece.last && !continues_list(document, above, piece) {
             out.push(String::new());

@@ -18,7 +18,7 @@ use crate::interview::question::Home;
 use crate::interview::topic::Topic;
 use crate::messages::message;
 use crate::spec::document::{Block, Document, Kind};
-use crate::spec::text::re;
+use crate::spec::text::{re, unpadded};
 use crate::spec::words::{covered, keywords};
 use std::collections::HashSet;
 
@@ -131,10 +131,12 @@ fn add_row(draft: &mut Draft<'_>, path: &str, heading: usize, answer: &Answer) {
 
 /// The last line of the table with this header.
 fn table_end(document: &Document, blocks: &[Block], header: &str) -> Option<usize> {
-    let from_header = blocks.iter().skip_while(|block| document.line(block.first) != header);
+    let from_header = blocks
+        .iter()
+        .skip_while(|block| unpadded(document.line(block.first)) != header);
     let last = from_header.take_while(|block| block.kind == Kind::Row).last()?;
     // The rule under the header is no block.
-    let ends_in_rule = document.line(last.first) == header;
+    let ends_in_rule = unpadded(document.line(last.first)) == header;
     Some(if ends_in_rule { last.last + 1 } else { last.last })
 }
 
