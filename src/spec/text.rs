@@ -57,6 +57,18 @@ pub fn shorten(text: &str, most: usize) -> String {
     format!("{kept}{closing}…")
 }
 
+/// Pieces of at most `most` UTF-16 units, which is how JavaScript tools measure a line.
+pub fn chunks(text: &str, most: usize) -> Vec<String> {
+    let mut pieces: Vec<String> = Vec::new();
+    for c in text.chars() {
+        match pieces.last_mut() {
+            Some(last) if last.encode_utf16().count() + c.len_utf16() <= most => last.push(c),
+            _ => pieces.push(c.to_string()),
+        }
+    }
+    pieces
+}
+
 pub fn capitalise(text: &str) -> String {
     let mut chars = text.chars();
     chars
@@ -92,6 +104,35 @@ pub fn bare(text: &str) -> String {
         .chars()
         .filter(|c| !c.is_whitespace() && !"*_`\\>#\"'“”‘’".contains(*c));
     kept.flat_map(char::to_lowercase).collect()
+}
+
+/// The cells of a table row with a bar at each end. None for any other line.
+pub fn cells(line: &str) -> Option<Vec<&str>> {
+    let mut rest = line.trim().strip_prefix('|')?;
+    let mut cells = Vec::new();
+    while !rest.is_empty() {
+        let mut bars = rest.match_indices('|').map(|(at, _)| rest.split_at(at));
+        let (cell, after) = bars.find(|(cell, _)| !cell.ends_with('\\'))?;
+        cells.push(cell.trim());
+        rest = after.strip_prefix('|')?;
+    }
+    Some(cells)
+}
+
+/// A table row without the padding that aligns it. Any other line stays as it is.
+pub fn unpadded(line: &str) -> String {
+    match cells(line) {
+        Some(cells) if line.contains(char::is_alphanumeric) => format!("| {} |", cells.join(" | ")),
+        Some(cells) => re!("-+")
+            .replace_all(&format!("| {} |", cells.join(" | ")), "-")
+            .into_owned(),
+        None => line.to_owned(),
+    }
+}
+
+/// A line without what an edit to its neighbours can change: a row's padding, an item's number.
+pub fn steady(line: &str) -> String {
+    re!(r"^\s*[0-9]+[.)] ").replace(&unpadded(line), "1. ").into_owned()
 }
 
 /// A code fence longer than any run of backticks in `text`.
