@@ -144,6 +144,7 @@ fn describe(language: Language, fault: &Fault) -> String {
     let quote = shorten(&fault.quote, 160);
     match fault.kind {
         Kind::Invented => message!(language, "review-invented", path, line, label, quote),
+        Kind::Chat => message!(language, "review-chat", path, line, label, quote),
         Kind::Lost => message!(language, "review-lost", path, line, label, quote),
         Kind::Contradicts => message!(language, "review-contradicts", path, line, label, quote),
     }

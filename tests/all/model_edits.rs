@@ -180,6 +180,29 @@ fn a_bad_edit_gets_one_repair_and_then_the_reply_is_a_note_and_no_requirement() 
 }
 
 #[test]
+fn a_repair_that_is_refused_for_another_reason_gets_one_more() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let (pull, _) = answered(&team, &provider, ANSWER);
+    provider
+        .edits(
+            DELTA,
+            "insert_after",
+            "no such words",
+            "- **AND** a repeat gets error 409",
+        )
+        .edits(
+            DELTA,
+            "insert_after",
+            LAST_STEP,
+            "- **AND** a repeat gets error 409 for 37 seconds",
+        )
+        .edits(DELTA, "insert_after", LAST_STEP, "- **AND** a repeat gets error 409");
+    pull.say("/refine done");
+    has(&pull.file(DELTA), "- **AND** a repeat gets error 409\n");
+}
+
+#[test]
 fn an_edit_that_would_break_validation_gives_way_to_a_note() {
     let provider = Provider::start();
     let team = provider.team(&[]);

@@ -59,7 +59,7 @@ fn a_listed_bot_may_answer_and_the_last_answer_can_commit() {
     assert_eq!(
         pull.commits()
             .iter()
-            .filter(|message| message.starts_with("Refine"))
+            .filter(|message| message.starts_with("docs: refine"))
             .count(),
         1
     );

@@ -40,6 +40,19 @@ fn the_check_lists_removals_and_marks_a_fault_until_its_line_is_edited() {
 }
 
 #[test]
+fn a_line_that_stays_worded_as_chat_is_named() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let (pull, _) = answered(&team, &provider, ANSWER);
+    let sloppy = "A repeat just blows up with error 409.";
+    writes(&provider, &[edit(DESIGN, "append", "", sloppy)]);
+    provider.objects(&[("chat", DESIGN, sloppy), ("chat", DESIGN, JOINED)]);
+    pull.say("/refine done");
+    has(&pull.status(), &format!("as chat: “{sloppy}”"));
+    lacks(&pull.status(), JOINED);
+}
+
+#[test]
 fn without_a_model_a_task_for_the_rejected_option_is_named_and_so_are_typed_words() {
     let mut files = invitations();
     let design = "## Open Questions\n\n- Do pending invitations live in Memcached or in SQLite?\n";

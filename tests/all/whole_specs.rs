@@ -55,7 +55,7 @@ fn priorities_are_settled_in_one_question_and_an_empty_section_can_raise_one() {
     );
     has(
         &copy,
-        "### Should Have (P1)\n\n#### Features\n\n- Share the list by link.\n",
+        "### Should Have (P1)\n\n#### Features (Should Have (P1))\n\n- Share the list by link.\n",
     );
     lacks(&copy, "Priority not stated");
     lacks(&copy, "Must have: adding");

@@ -81,6 +81,7 @@ review-heading = Check these in the diff:
 review-removed = { $path }: removed “{ $old }”, for the answer “{ $said }”
 review-replaced = { $path }: replaced “{ $old }” with “{ $new }”, for the answer “{ $said }”
 review-invented = { $path }, line { $line }, may say more than the answer to “{ $label }”: “{ $quote }”
+review-chat = { $path }, line { $line }, may word the answer to “{ $label }” as chat: “{ $quote }”
 review-lost = { $path }, line { $line }: the edit for “{ $label }” may have lost “{ $quote }”
 review-contradicts = { $path }, line { $line }, may still contradict the answer to “{ $label }”: “{ $quote }”
 review-not-read = The model could not read the result a second time, so nothing has looked for contradictions.

@@ -81,6 +81,7 @@ review-heading = 请在改动中核对以下内容：
 review-removed = { $path }：根据回答“{ $said }”，删除了“{ $old }”
 review-replaced = { $path }：根据回答“{ $said }”，将“{ $old }”替换为“{ $new }”
 review-invented = { $path } 第 { $line } 行可能超出了“{ $label }”的回答：“{ $quote }”
+review-chat = { $path } 第 { $line } 行对“{ $label }”的回答可能写得过于口语化：“{ $quote }”
 review-lost = { $path } 第 { $line } 行：针对“{ $label }”的修改可能遗漏了“{ $quote }”
 review-contradicts = { $path } 第 { $line } 行可能仍与“{ $label }”的回答矛盾：“{ $quote }”
 review-not-read = 模型未能复读结果，因此尚未检查是否存在矛盾。

@@ -28,6 +28,7 @@ pub struct Subject<'a> {
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Invented,
+    Chat,
     Lost,
     Contradicts,
 }
@@ -67,7 +68,7 @@ struct Objection {
     why: String,
 }
 
-/// What was invented or lost in `draft`, or still contradicts an answer.
+/// What was invented, lost or worded as chat in `draft`, or still contradicts an answer.
 pub async fn faults(
     session: &Session<'_>,
     brief: Brief<'_>,
@@ -107,7 +108,7 @@ fn proven(objection: &Objection, draft: &Draft<'_>, subjects: &[Subject<'_>]) ->
     let subject = subjects.get(number.checked_sub(1)?)?;
     let is_new = |line: &str| subjects.iter().flat_map(|it| it.added).any(|added| added == line);
     let (path, line, quote) = match objection.kind {
-        Kind::Invented => quoted_line(objection, draft, is_new)?,
+        Kind::Invented | Kind::Chat => quoted_line(objection, draft, is_new)?,
         Kind::Contradicts => quoted_line(objection, draft, |_| true)?,
         Kind::Lost => lost_words(objection, draft, subject)?,
     };

@@ -66,9 +66,9 @@ struct Pending<'a> {
     refusal: Option<String>,
 }
 
-/// A refusal gets one repair.
+/// A refusal gets a repair, and a second one if the first is refused for another reason.
 pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>, orders: &[Order]) -> Proposal {
-    collect(session, brief, draft, orders, 2).await
+    collect(session, brief, draft, orders, 3).await
 }
 
 /// The accepted edits for the orders' objections, from one call.
@@ -108,40 +108,31 @@ async fn collect(
         if lay_out(&mut draft, &returned.layout) {
             proposal.layout = Some(returned.layout.clone());
         }
-        for one in std::mem::take(&mut pending) {
-            let Some(entry) = returned
-                .answers
-                .iter()
-                .find(|entry| entry.answer.trim() == one.number.to_string())
-            else {
-                pending.push(one);
-                continue;
-            };
-            let is_in_the_layout = proposal.layout.is_some() && one.order.answer.question.rule == Rule::Priorities;
-            let applied = if is_in_the_layout && entry.edits.is_empty() {
-                Ok(())
-            } else {
-                apply(&mut draft, one.order, entry)
-            };
-            match applied {
-                Ok(()) => proposal.accepted.push(Accepted {
-                    question_id: one.order.answer.question.id.clone(),
-                    edits: entry.edits.clone(),
-                }),
-                Err(refusal) => {
-                    tracing::info!(
-                        question = one.order.answer.question.id,
-                        "an edit of the model was refused"
-                    );
-                    pending.push(Pending {
-                        refusal: Some(refusal),
-                        ..one
-                    });
-                }
-            }
-        }
+        pending.retain_mut(|one| match proposal.take(&mut draft, one, &returned) {
+            Ok(()) => false,
+            Err(refusal) => one.refusal.replace(refusal.clone()) != Some(refusal),
+        });
     }
     proposal
+}
+
+impl Proposal {
+    /// Applies and keeps what was returned for one order, or says why not.
+    fn take(&mut self, draft: &mut Draft<'_>, pending: &Pending<'_>, returned: &Returned) -> Result<(), String> {
+        let (number, question) = (pending.number.to_string(), &pending.order.answer.question);
+        let found = returned.answers.iter().find(|entry| entry.answer.trim() == number);
+        let entry = found.ok_or("there was no entry for this answer")?;
+        let is_in_the_layout = self.layout.is_some() && question.rule == Rule::Priorities && entry.edits.is_empty();
+        if !is_in_the_layout {
+            apply(draft, pending.order, entry)
+                .inspect_err(|_| tracing::info!(question = question.id, "an edit of the model was refused"))?;
+        }
+        self.accepted.push(Accepted {
+            question_id: question.id.clone(),
+            edits: entry.edits.clone(),
+        });
+        Ok(())
+    }
 }
 
 fn apply(draft: &mut Draft<'_>, order: &Order, entry: &Entry) -> Result<(), String> {

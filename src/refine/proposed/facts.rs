@@ -24,20 +24,42 @@ pub fn first_lost(original: &str, rewritten: &str) -> Option<String> {
 
 /// The first number, identifier or proper name of `text` that `sources` lack.
 pub fn first_invented(text: &str, sources: &str) -> Option<String> {
-    let words = sources.to_lowercase();
-    let numbers = numbers(sources);
+    let (words, numbers) = (in_any_case_style(sources), numbers(sources));
+    let is_known = |part: &str| {
+        if is_number(part) {
+            numbers.contains(&value(part))
+        } else {
+            words.contains(&in_any_case_style(part))
+        }
+    };
     for fact in facts(&without_own_ids(text, sources)) {
         let (Fact::Literal(fact) | Fact::Name(fact)) = fact;
-        let is_known = if is_number(&fact) {
-            numbers.contains(&fact.replace(',', ""))
-        } else {
-            words.contains(&fact.to_lowercase())
-        };
-        if !is_known {
-            return Some(fact);
+        if words.contains(&in_any_case_style(&fact)) && !is_number(&fact) {
+            continue;
+        }
+        if let Some(part) = parts(&fact).find(|part| !is_known(part)) {
+            return Some(part.to_owned());
         }
     }
     None
+}
+
+/// Makes `needs_attention` and `NeedsAttention` alike.
+fn in_any_case_style(text: &str) -> String {
+    text.to_lowercase().replace('_', "")
+}
+
+/// The names, paths and numbers that a piece of code is put together from.
+fn parts(fact: &str) -> impl Iterator<Item = &str> {
+    let found = re!(r"[0-9]+(,[0-9]{3})+|[\w/@]([\w/@.:-]*[\w/])?").find_iter(fact);
+    found.map(|part| part.as_str())
+}
+
+/// Makes `1,000`, `1000` and `1000.0` alike.
+fn value(number: &str) -> String {
+    re!(r"^([0-9]+)\.0+$")
+        .replace(&number.replace(',', ""), "$1")
+        .into_owned()
 }
 
 /// `text` without the ids that lead its lines in a series that the spec has, such as `T014` or `REQ-7`.
@@ -72,7 +94,7 @@ fn is_number(fact: &str) -> bool {
 
 fn numbers(text: &str) -> HashSet<String> {
     let found = re!(r"[0-9]+([.,][0-9]+)*").find_iter(text);
-    found.map(|number| number.as_str().replace(',', "")).collect()
+    found.map(|number| value(number.as_str())).collect()
 }
 
 /// The facts in `text`, list numbering aside.

@@ -68,3 +68,24 @@ fn a_replacement_keeps_all_other_bytes_and_every_name_and_can_be_reversed() {
     }
     assert!(accepted > CASES / 10, "only {accepted} edits passed the guards");
 }
+
+#[test]
+fn a_known_fact_may_change_its_form_and_a_new_one_is_named() {
+    let sources =
+        "The state `needs_attention` starts at 0, for 1,000 rows. `include` the `api.urls` under `v1/` by path.";
+    for known in [
+        "`NeedsAttention`",
+        "It is 0.0 for 1000 rows.",
+        r#"`path("v1/", include("api.urls"))`"#,
+    ] {
+        assert_eq!(super::first_invented(known, sources), None, "{known}");
+    }
+    for (text, new) in [
+        ("`NeedsReview`", "NeedsReview"),
+        ("It is 0.5.", "0.5"),
+        (r#"`path("v2/", include("api.urls"))`"#, "v2/"),
+        ("`include(api.views)`", "api.views"),
+    ] {
+        assert_eq!(super::first_invented(text, sources).as_deref(), Some(new));
+    }
+}
