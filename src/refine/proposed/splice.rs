@@ -73,5 +73,5 @@ fn new_lines(edit: &Edit) -> Vec<String> {
 }
 
 fn is_item_or_row(text: &str) -> bool {
-    re!(r"^\s*([-*+|]|[0-9]+[.)]) ").is_match(text)
+    re!(r"^\s*(\||[-*+] |[0-9]+[.)] )").is_match(text)
 }
