@@ -12,7 +12,7 @@ mod session;
 mod setup;
 
 pub use backend::Failure;
-pub use backends::Agent;
+pub use backends::{Agent, Provider};
 pub use budget::cap_behind;
 pub use lane::Lane;
 pub use session::{Job, Session};

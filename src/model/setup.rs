@@ -1,7 +1,7 @@
 //! The model that the settings name, and its limits.
 
 use super::backend::{Backend, Conversation, Failure, Turn};
-use super::backends::{Agent, Anthropic, OpenAi, Options};
+use super::backends::{Agent, Options, Provider};
 use super::schema;
 use crate::settings::Settings;
 use anyhow::{Result, bail, ensure};
@@ -45,10 +45,9 @@ impl Model {
             None => (setting, None),
         };
         let agent = Agent::ALL.into_iter().find(|agent| agent.name() == kind);
-        let backend: Box<dyn Backend> = match (agent, kind, name) {
+        let backend: Box<dyn Backend> = match (agent, Provider::with_prefix(kind), name) {
             (Some(agent), _, _) => agent.backend(name, settings, timeout(settings)?),
-            (_, "anthropic", Some(name)) => Box::new(Anthropic::new(name, options(settings, "ANTHROPIC_API_KEY")?)?),
-            (_, "openai", Some(name)) => Box::new(OpenAi::new(name, options(settings, "OPENAI_API_KEY")?)?),
+            (_, Some(provider), Some(name)) => provider.backend(name, options(settings, provider.key_variable())?)?,
             _ => bail!(
                 "the model (SPEC_REFINER_MODEL) must be anthropic:NAME or openai:NAME, a coding agent \
                  (claude, codex or copilot, each with an optional :NAME), or none; not `{setting}`"

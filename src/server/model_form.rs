@@ -4,13 +4,11 @@ use super::page::{escape, words};
 use super::stored_model;
 use crate::formats::credentials::{MODEL_VERSION, StoredModel};
 use crate::messages::message;
+use crate::model::Provider;
 use crate::settings::Settings;
 use crate::spec::language::Language;
 use crate::spec::text::re;
 use serde::Deserialize;
-
-/// Each provider's prefix in `SPEC_REFINER_MODEL`, and its label.
-const PROVIDERS: [(&str, &str); 2] = [("anthropic", "setup-model-anthropic"), ("openai", "setup-model-openai")];
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -27,7 +25,7 @@ impl ModelForm {
     pub fn choice(&self) -> Result<StoredModel, String> {
         let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
         let (name, key, url) = (self.name.trim(), given(&self.key), given(&self.url));
-        if !PROVIDERS.iter().any(|(prefix, _)| *prefix == self.provider) {
+        if Provider::with_prefix(&self.provider).is_none() {
             Err(message!(Language::EN, "setup-model-needs-provider"))
         } else if !re!(r"^\S+$").is_match(name) {
             Err(message!(Language::EN, "setup-model-needs-name"))
@@ -92,14 +90,22 @@ impl ModelForm {
     }
 
     fn providers(&self) -> String {
-        let radio = |(prefix, label): (&str, &str)| {
+        let radio = |provider: Provider| {
+            let prefix = provider.prefix();
             let checked = if self.provider == prefix { " checked" } else { "" };
             format!(
                 r#"<label><input type="radio" name="provider" value="{prefix}" required{checked}> {}</label>"#,
-                words(label)
+                words(label_of(provider))
             )
         };
-        PROVIDERS.map(radio).concat()
+        Provider::ALL.map(radio).concat()
+    }
+}
+
+fn label_of(provider: Provider) -> &'static str {
+    match provider {
+        Provider::Anthropic => "setup-model-anthropic",
+        Provider::OpenAi => "setup-model-openai",
     }
 }
 

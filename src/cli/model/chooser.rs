@@ -48,8 +48,9 @@ fn pick(offers: &[Offer], prompt: &mut Prompt) -> Result<Option<Choice>> {
     let position = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
     let name = match position.and_then(|position| offers.get(position)) {
         Some(Offer::Agent(agent)) => Some(agent.name().to_owned()),
-        Some(Offer::Key { provider, .. }) => {
-            answer_to(message!(Language::EN, "choice-which-name"))?.map(|name| format!("{provider}:{name}"))
+        Some(Offer::Key(provider)) => {
+            let prefix = provider.prefix();
+            answer_to(message!(Language::EN, "choice-which-name"))?.map(|name| format!("{prefix}:{name}"))
         }
         Some(Offer::RulesAlone) => Some(NONE.to_owned()),
         None => Some(typed),

@@ -2,21 +2,16 @@
 
 use super::choice::{Choice, NONE};
 use crate::messages::message;
-use crate::model::Agent;
+use crate::model::{Agent, Provider};
 use crate::settings::Settings;
 use crate::spec::language::Language;
 use anyhow::{Result, bail};
-
-const KEYS: [(&str, &str); 2] = [("anthropic", "ANTHROPIC_API_KEY"), ("openai", "OPENAI_API_KEY")];
 
 #[derive(Clone, Copy)]
 pub enum Offer {
     Agent(Agent),
     /// It still needs a model's name.
-    Key {
-        provider: &'static str,
-        variable: &'static str,
-    },
+    Key(Provider),
     RulesAlone,
 }
 
@@ -24,10 +19,10 @@ impl Offer {
     /// The installed agents, the keys in the environment, and last the rules.
     pub fn all(settings: &Settings) -> Vec<Self> {
         let agents = Agent::ALL.into_iter().filter(|agent| agent.is_installed(settings));
-        let keys = KEYS
+        let keys = Provider::ALL
             .into_iter()
-            .filter(|(_, variable)| settings.raw(variable).is_some())
-            .map(|(provider, variable)| Self::Key { provider, variable });
+            .filter(|provider| settings.raw(provider.key_variable()).is_some())
+            .map(Self::Key);
         agents.map(Self::Agent).chain(keys).chain([Self::RulesAlone]).collect()
     }
 
@@ -38,9 +33,9 @@ impl Offer {
                 agent.name().to_owned(),
                 message!(Language::EN, "choice-agent", title = agent.title()),
             ),
-            Self::Key { provider, variable } => (
-                format!("{provider}:NAME"),
-                message!(Language::EN, "choice-key", variable),
+            Self::Key(provider) => (
+                format!("{}:NAME", provider.prefix()),
+                message!(Language::EN, "choice-key", variable = provider.key_variable()),
             ),
             Self::RulesAlone => (NONE.to_owned(), message!(Language::EN, "choice-rules")),
         };

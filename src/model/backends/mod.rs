@@ -13,9 +13,9 @@ mod http;
 mod openai;
 mod options;
 mod process;
+mod provider;
 mod scratch;
 
 pub use agent::Agent;
-pub use anthropic::Anthropic;
-pub use openai::OpenAi;
 pub use options::Options;
+pub use provider::Provider;
