@@ -2,7 +2,8 @@
 
 use super::change::{Change, Effect};
 use super::command::{self, Command};
-use super::commit::{self, Trigger};
+use super::commit;
+use super::delivery::Trigger;
 use super::error::{Result, if_allowed};
 use super::notes;
 use super::questions::{self, MOST_OPEN, room};

@@ -7,6 +7,7 @@ mod commands;
 mod commit;
 mod conversation;
 mod decisions;
+mod delivery;
 mod early;
 mod edits;
 mod error;
