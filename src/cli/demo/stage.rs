@@ -1,55 +1,23 @@
-//! `demo`: the real service against the sandbox, for one pull request.
+//! Plays the author's side of a pull request in the sandbox, and shows what the service does.
 
-use super::locate;
-use super::model;
-use super::prompt::{Asking, Prompt};
-use super::style::{self, clean, say, waiting, wrap};
-use crate::config;
+use super::sample;
+use crate::cli::prompt::Prompt;
+use crate::cli::style::{self, clean, say, waiting, wrap};
 use crate::interview::reply::phrases;
-use crate::messages::message;
-use crate::model::Model;
-use crate::repository::Repository;
 use crate::sandbox::Sandbox;
 use crate::sandbox::people::{Opening, file};
 use crate::sandbox::world::{Answer, BOT, Comment, Kind};
-use crate::server::Service;
-use crate::settings::Settings;
-use crate::spec::language::Language;
 use crate::spec::layout;
 use crate::spec::sources::Files;
 use crate::spec::text::re;
 use crate::store::Store;
 use anyhow::{Result, anyhow, bail};
 use console::style;
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 const AUTHOR: &str = "mona";
 
-macro_rules! sample {
-    ($($path:literal),*) => {
-        [$((concat!("openspec/changes/add-invitations/", $path), include_str!(concat!("../../fixtures/invitations/openspec/changes/add-invitations/", $path)))),*]
-    };
-}
-
-const SAMPLE: [(&str, &str); 4] = sample!("proposal.md", "design.md", "tasks.md", "specs/invitations/spec.md");
-/// The sample author's reply to a rule's question with these words. Any other, such as a model's on the same line,
-/// gets the recommendation, or is left open.
-const REPLIES: [(&str, &str); 2] = [
-    ("in “A link is valid for", "7 days"),
-    (
-        "mail provider is down or times out in the middle of a request",
-        "B, but give up after 5 attempts and tell the admin",
-    ),
-];
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// Play it on your own spec or change, with your replies. Your files are not changed
-    path: Option<PathBuf>,
-}
-
-struct Stage {
+pub struct Stage {
     sandbox: Sandbox,
     store: Store,
     /// The id of the last comment that was shown.
@@ -60,103 +28,17 @@ fn played<T>(answer: Answer<T>) -> Result<T> {
     answer.map_err(|refusal| anyhow!("the sandbox refused: {}", refusal.1))
 }
 
-pub async fn run(arguments: Arguments, settings: &Settings) -> Result<u8> {
-    let (base, own) = match &arguments.path {
-        Some(path) => read(path).await?,
-        None => (
-            Files::new(),
-            SAMPLE
-                .iter()
-                .map(|(path, text)| ((*path).to_owned(), text.as_bytes().to_vec()))
-                .collect(),
-        ),
-    };
-    let mut prompt = arguments.path.is_some().then(Prompt::new).transpose()?;
-    say(style(wrap(
-        "",
-        "The service is real. GitHub is a stand-in on this machine, so nothing is posted anywhere.",
-    ))
-    .dim());
-    let settings = with_chosen_model(settings)?;
-    let (sandbox, scratch) = (Sandbox::start(false).await?, tempfile::tempdir()?);
-    let database = format!(
-        "sqlite://{}?mode=rwc",
-        crate::net::url_part(&scratch.path().join("demo.db").to_string_lossy())
-    );
-    let own_variables = [
-        ("LISTEN", "127.0.0.1:0".to_owned()),
-        ("DATABASE_URL", database),
-        ("ATTEMPTS", "2".into()),
-    ];
-    let variables = sandbox.variables().into_iter().chain(own_variables);
-    let settings = variables.fold(settings, |settings, (name, value)| {
-        settings.with(&format!("{name}_FILE"), "").with(name, value)
-    });
-    let service = Service::bind(&settings).await?;
-    sandbox
-        .world()
-        .outbox
-        .urls
-        .push(format!("http://{}/webhook", service.address));
-    sandbox.world().access.insert(AUTHOR.into(), "write");
-    let mut stage = Stage {
-        sandbox,
-        store: Store::open(&settings).await?,
-        shown: 0,
-    };
-    let serving = tokio::spawn(service.run(std::future::pending()));
-    let code = stage.play(&base, &own, prompt.as_mut()).await;
-    serving.abort();
-    code
-}
-
-/// The demo is the service, so an agent that serves the terminal only sits it out.
-fn with_chosen_model(settings: &Settings) -> Result<Settings> {
-    let settings = model::Flag::default().settle(settings, Asking::Never)?;
-    if Model::from_settings(&settings)?.is_none() {
-        return Ok(settings);
-    }
-    let name = clean(settings.get("MODEL").unwrap_or_default());
-    if Model::for_pull_requests(&settings).is_err() {
-        say(wrap("", &message!(Language::EN, "demo-without-model", name)));
-        return Ok(settings.with("MODEL", "none"));
-    }
-    say(wrap("", &message!(Language::EN, "demo-with-model", name)));
-    Ok(settings)
-}
-
-/// The files of the base branch and those of the pull request, with paths as in a repository.
-async fn read(path: &Path) -> Result<(Files, Files)> {
-    let project = locate::open(Some(path), Asking::Never).await?;
-    let package = project.package(project.only_target()?).await?;
-    let target = &package.target;
-    let top = target.openspec_root().unwrap_or(layout::folder(target.path()));
-    let home = if layout::is_kiro(target.path()) {
-        ".kiro/specs/demo/"
-    } else {
-        ""
-    };
-    let (mut base, mut own) = (Files::new(), Files::new());
-    for (path, bytes) in &package.files {
-        let inner = if *path == target.path() && layout::Target::containing(path).is_none() {
-            "spec.md"
-        } else {
-            &path[top.len()..]
-        };
-        let side = if target.holds(path) { &mut own } else { &mut base };
-        side.insert(format!("{home}{inner}"), bytes.clone());
-    }
-    base.extend(config::PATHS.iter().filter_map(|name| {
-        Some((
-            (*name).to_owned(),
-            std::fs::read(format!("{}{name}", project.files.root())).ok()?,
-        ))
-    }));
-    Ok((base, own))
-}
-
 impl Stage {
-    async fn play(&mut self, base: &Files, own: &Files, mut prompt: Option<&mut Prompt>) -> Result<u8> {
+    pub fn new(sandbox: Sandbox, store: Store) -> Self {
+        sandbox.world().access.insert(AUTHOR.into(), "write");
+        Self {
+            sandbox,
+            store,
+            shown: 0,
+        }
+    }
+
+    pub async fn play(&mut self, base: &Files, own: &Files, mut prompt: Option<&mut Prompt>) -> Result<u8> {
         let edits = |files: &Files| files.iter().map(|(path, bytes)| file(path, bytes)).collect::<Vec<_>>();
         played(self.sandbox.world().commit_to_main(&edits(base)))?;
         heading(&format!("{AUTHOR} opens a pull request"));
@@ -178,7 +60,7 @@ impl Stage {
                     Some(prompt) => prompt
                         .ask("Your reply (Enter skips, `done` finishes):")?
                         .filter(|text| !phrases::is_finish(text)),
-                    None => Some(scripted(&comment.body).to_owned()),
+                    None => Some(sample::reply_to(&comment.body).to_owned()),
                 };
                 let Some(reply) = reply else {
                     is_finished = true;
@@ -286,19 +168,6 @@ impl Stage {
         say(rendered(&check.summary));
         Ok(u8::from(!is_green))
     }
-}
-
-fn scripted(body: &str) -> &'static str {
-    let usual = if body.contains("*(recommended") {
-        "Go with your recommendation"
-    } else {
-        "No idea, I will ask product"
-    };
-    let question = body.lines().nth(2).unwrap_or_default();
-    REPLIES
-        .iter()
-        .find(|(words, _)| question.contains(words))
-        .map_or(usual, |(_, reply)| reply)
 }
 
 fn heading(text: &str) {
