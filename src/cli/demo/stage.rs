@@ -38,51 +38,48 @@ impl Stage {
         }
     }
 
-    pub async fn play(&mut self, base: &Files, own: &Files, mut prompt: Option<&mut Prompt>) -> Result<u8> {
+    pub async fn play(&mut self, base: &Files, own: &Files, prompt: Option<&mut Prompt>) -> Result<u8> {
         let edits = |files: &Files| files.iter().map(|(path, bytes)| file(path, bytes)).collect::<Vec<_>>();
         played(self.sandbox.world().commit_to_main(&edits(base)))?;
         heading(&format!("{AUTHOR} opens a pull request"));
         own.keys().for_each(|path| say(format!("  {}", clean(path))));
         let number = played(self.sandbox.world().open_pull(AUTHOR, &edits(own), Opening::default()))?;
         self.settle().await?;
-        // The sample author answers one round.
-        let (opened, mut is_finished) = (played(self.sandbox.world().tip(number))?, false);
+        let opened = played(self.sandbox.world().tip(number))?;
         self.command_or_reply(number, None, if prompt.is_some() { "/refine" } else { "" })
             .await?;
-        let mut asked = self.news(number);
-        while !is_finished && !asked.is_empty() {
-            for comment in std::mem::take(&mut asked) {
-                heading(&comment.line.map_or("spec-refiner".into(), |line| {
-                    format!("spec-refiner asks on {}, line {line}", layout::file_name(&comment.path))
-                }));
-                say(rendered(&comment.body));
-                let reply = match &mut prompt {
-                    Some(prompt) => prompt
-                        .ask("Your reply (Enter skips, `done` finishes):")?
-                        .filter(|text| !phrases::is_finish(text)),
-                    None => Some(sample::reply_to(&comment.body).to_owned()),
-                };
-                let Some(reply) = reply else {
-                    is_finished = true;
-                    break;
-                };
-                say(format!(
-                    "  {} {}",
-                    style(format!("{AUTHOR} replies:")).yellow(),
-                    clean(&reply)
-                ));
-                self.command_or_reply(
-                    number,
-                    Some(comment.root.unwrap_or(comment.id)),
-                    if reply.is_empty() { "/refine skip" } else { &reply },
-                )
-                .await?;
-            }
-            (asked, is_finished) = (self.news(number), is_finished || prompt.is_none());
-        }
+        self.answer_questions(number, prompt).await?;
         heading(&format!("{AUTHOR} comments /refine done"));
         self.command_or_reply(number, None, "/refine done").await?;
         self.show_result(number, opened)
+    }
+
+    /// The user answers until the questions run out or they finish. The sample author answers one round.
+    async fn answer_questions(&mut self, number: u64, mut prompt: Option<&mut Prompt>) -> Result<()> {
+        loop {
+            let asked = self.news(number);
+            for comment in &asked {
+                show_question(comment);
+                let Some(reply) = next_reply(comment, prompt.as_deref_mut())? else {
+                    return Ok(());
+                };
+                self.send_reply(number, comment, &reply).await?;
+            }
+            if asked.is_empty() || prompt.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    async fn send_reply(&self, number: u64, comment: &Comment, reply: &str) -> Result<()> {
+        say(format!(
+            "  {} {}",
+            style(format!("{AUTHOR} replies:")).yellow(),
+            clean(reply)
+        ));
+        let text = if reply.is_empty() { "/refine skip" } else { reply };
+        self.command_or_reply(number, Some(comment.root.unwrap_or(comment.id)), text)
+            .await
     }
 
     /// Says `text`, if there is any, and waits for the service.
@@ -168,6 +165,22 @@ impl Stage {
         say(rendered(&check.summary));
         Ok(u8::from(!is_green))
     }
+}
+
+fn show_question(comment: &Comment) {
+    heading(&comment.line.map_or("spec-refiner".into(), |line| {
+        format!("spec-refiner asks on {}, line {line}", layout::file_name(&comment.path))
+    }));
+    say(rendered(&comment.body));
+}
+
+/// None when the user finishes.
+fn next_reply(comment: &Comment, prompt: Option<&mut Prompt>) -> Result<Option<String>> {
+    let Some(prompt) = prompt else {
+        return Ok(Some(sample::reply_to(&comment.body).to_owned()));
+    };
+    let typed = prompt.ask("Your reply (Enter skips, `done` finishes):")?;
+    Ok(typed.filter(|text| !phrases::is_finish(text)))
 }
 
 fn heading(text: &str) {
