@@ -30,25 +30,12 @@ pub struct Package {
 
 impl Package {
     pub fn new(target: Target, files: Files) -> Result<Self, Unreadable> {
-        let (mut documents, mut context, mut neighbours) = (Vec::new(), Vec::new(), Vec::new());
         let schema = Schema::of(&target, &files);
-        for (path, bytes) in &files {
-            let parse = || decode(path, bytes).map(|text| Document::parse(path, text));
-            if reading_order(&target, &schema, path).is_some() {
-                documents.push(parse()?);
-            } else if *path == target.refined_path() {
-                context.push(parse()?);
-            } else if sources::is_for_spec_kit(&target, path) {
-                context.extend(parse().ok());
-            } else if path.ends_with(".md") && !path.contains("openspec/schemas/") {
-                let list = if path.contains("openspec/changes/") && !target.holds(path) {
-                    &mut neighbours
-                } else {
-                    &mut context
-                };
-                list.extend(parse().ok());
-            }
-        }
+        let Parsed {
+            mut documents,
+            mut context,
+            neighbours,
+        } = parse_files(&target, &schema, &files)?;
         if !files.keys().any(|path| target.holds(path)) {
             return Err(Unreadable::new(target.path(), "holds no spec file"));
         }
@@ -227,6 +214,40 @@ impl Package {
     pub fn digest(&self) -> String {
         digest(self.documents.iter().map(|document| &document.text))
     }
+}
+
+/// A spec's files, by the fields of [`Package`] that they go to.
+struct Parsed {
+    documents: Vec<Document>,
+    context: Vec<Document>,
+    neighbours: Vec<Document>,
+}
+
+/// Only the spec's own files and its refined copy have to be readable.
+fn parse_files(target: &Target, schema: &Schema, files: &Files) -> Result<Parsed, Unreadable> {
+    let (mut documents, mut context, mut neighbours) = (Vec::new(), Vec::new(), Vec::new());
+    for (path, bytes) in files {
+        let parse = || decode(path, bytes).map(|text| Document::parse(path, text));
+        if reading_order(target, schema, path).is_some() {
+            documents.push(parse()?);
+        } else if *path == target.refined_path() {
+            context.push(parse()?);
+        } else if sources::is_for_spec_kit(target, path) {
+            context.extend(parse().ok());
+        } else if path.ends_with(".md") && !path.contains("openspec/schemas/") {
+            let list = if path.contains("openspec/changes/") && !target.holds(path) {
+                &mut neighbours
+            } else {
+                &mut context
+            };
+            list.extend(parse().ok());
+        }
+    }
+    Ok(Parsed {
+        documents,
+        context,
+        neighbours,
+    })
 }
 
 fn merges_into(target: &Target, delta: &Document, main: &str) -> bool {

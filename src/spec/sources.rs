@@ -82,12 +82,10 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
         .collect();
     refuse_unreadable(target, &own)?;
     let mut paths: Vec<String> = own.iter().map(|entry| entry.path.clone()).collect();
-    let small = listing
-        .iter()
-        .filter(|entry| entry.kind == EntryKind::File && entry.size <= MAX_FILE_BYTES as u64);
     let Some((root, id)) = target.as_change() else {
         let siblings = ["plan.md", "design.md", "data-model.md", "research.md", "tasks.md"];
         let is_sibling = |entry: &&Entry| beside(target, &entry.path).is_some_and(|name| siblings.contains(&name));
+        let small = listing.iter().filter(|entry| is_small_file(entry));
         paths.extend(small.filter(is_sibling).map(|entry| entry.path.clone()));
         paths.extend(for_spec_kit(target, listing));
         return Ok(paths);
@@ -99,16 +97,38 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
             .filter_map(|capability| target.main_spec(capability)),
     );
     paths.extend(["config.yaml", "config.yml"].map(|name| format!("{root}openspec/{name}")));
+    paths.extend(for_schemas(target, root, listing));
+    if !target.is_archived() {
+        paths.extend(neighbours(root, id, &capabilities, listing));
+    }
+    Ok(paths)
+}
+
+fn is_small_file(entry: &Entry) -> bool {
+    entry.kind == EntryKind::File && entry.size <= MAX_FILE_BYTES as u64
+}
+
+/// The project's own schemas, and the files of the change that only such a schema can name.
+fn for_schemas(target: &Target, root: &str, listing: &[Entry]) -> Vec<String> {
     let schemas = format!("{root}openspec/schemas/");
-    let mut of_schemas: Vec<&Entry> = small.filter(|entry| entry.path.starts_with(&schemas)).collect();
+    let mut of_schemas: Vec<&Entry> = listing
+        .iter()
+        .filter(|entry| is_small_file(entry) && entry.path.starts_with(&schemas))
+        .collect();
     of_schemas.sort_by_key(|entry| layout::file_name(&entry.path) != "schema.yaml");
-    paths.extend(of_schemas.iter().take(MAX_FILES).map(|entry| entry.path.clone()));
+    let mut paths: Vec<String> = of_schemas
+        .iter()
+        .take(MAX_FILES)
+        .map(|entry| entry.path.clone())
+        .collect();
     if !of_schemas.is_empty() {
         paths.extend(extras(target, listing, |path| could_be_artifact(target, path)));
     }
-    if target.is_archived() {
-        return Ok(paths);
-    }
+    paths
+}
+
+/// Where the other open changes would keep their deltas for the same capabilities.
+fn neighbours(root: &str, id: &str, capabilities: &[&str], listing: &[Entry]) -> Vec<String> {
     let changes = format!("{root}openspec/changes/");
     let others = listing.iter().filter(|entry| {
         entry.kind == EntryKind::Folder
@@ -120,8 +140,7 @@ pub fn wanted(target: &Target, listing: &[Entry]) -> Result<Vec<String>, Unreada
             .iter()
             .map(|name| format!("{}/specs/{name}/spec.md", other.path))
     });
-    paths.extend(deltas.take(MAX_NEIGHBOURS));
-    Ok(paths)
+    deltas.take(MAX_NEIGHBOURS).collect()
 }
 
 /// Whether `path` is read only beside a Spec Kit spec.
