@@ -2,6 +2,75 @@
 
 use super::text::re;
 
+// A heading holds one of the `WORDS` anywhere, or begins with one of the `STARTS`.
+const EXCLUDING_WORDS: &[&str] = &[
+    "out of scope",
+    "out-of-scope",
+    "non-goal",
+    "non goal",
+    "not in scope",
+    "won't have",
+    "非目标",
+    "不在范围",
+    "范围外",
+    "不做",
+];
+const EXCLUDING_STARTS: &[&str] = &[
+    "future",
+    "removed requirements",
+    "alternative",
+    "rejected",
+    "deferred",
+    "excluded",
+    "not included",
+    "备选",
+    "替代方案",
+    "后续",
+];
+const OPEN_WORDS: &[&str] = &[
+    "open question",
+    "unresolved",
+    "open issues",
+    "待确认",
+    "待定",
+    "开放问题",
+    "未决",
+    "待解决",
+];
+const BOILERPLATE_WORDS: &[&str] = &[
+    "checklist",
+    "commit message",
+    "execution flow",
+    "execution status",
+    "guidelines",
+    "original draft",
+];
+const REFERENCE_STARTS: &[&str] = &[
+    "example",
+    "reference",
+    "clarifications",
+    "glossary",
+    "changelog",
+    "示例",
+    "参考",
+    "术语",
+];
+const BACKGROUND_STARTS: &[&str] = &[
+    "why",
+    "problem",
+    "background",
+    "context",
+    "motivation",
+    "impact",
+    "risks",
+    "rationale",
+    "current ",
+    "背景",
+    "动机",
+    "影响",
+    "风险",
+];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Zone {
     /// What is to be built.
@@ -32,76 +101,15 @@ pub fn zone_of(heading: &str) -> Option<Zone> {
         || starts(&["goals /", "goals and non", "目标 /"])
     {
         Some(Zone::Binding)
-    } else if has(&[
-        "out of scope",
-        "out-of-scope",
-        "non-goal",
-        "non goal",
-        "not in scope",
-        "won't have",
-        "非目标",
-        "不在范围",
-        "范围外",
-        "不做",
-    ]) || starts(&[
-        "future",
-        "removed requirements",
-        "alternative",
-        "rejected",
-        "deferred",
-        "excluded",
-        "not included",
-        "备选",
-        "替代方案",
-        "后续",
-    ]) {
+    } else if has(EXCLUDING_WORDS) || starts(EXCLUDING_STARTS) {
         Some(Zone::Excluded)
-    } else if has(&[
-        "open question",
-        "unresolved",
-        "open issues",
-        "待确认",
-        "待定",
-        "开放问题",
-        "未决",
-        "待解决",
-    ]) {
+    } else if has(OPEN_WORDS) {
         Some(Zone::OpenQuestions)
-    } else if has(&[
-        "checklist",
-        "commit message",
-        "execution flow",
-        "execution status",
-        "guidelines",
-        "original draft",
-    ]) {
+    } else if has(BOILERPLATE_WORDS) {
         Some(Zone::Boilerplate)
-    } else if starts(&[
-        "example",
-        "reference",
-        "clarifications",
-        "glossary",
-        "changelog",
-        "示例",
-        "参考",
-        "术语",
-    ]) {
+    } else if starts(REFERENCE_STARTS) {
         Some(Zone::Reference)
-    } else if starts(&[
-        "why",
-        "problem",
-        "background",
-        "context",
-        "motivation",
-        "impact",
-        "risks",
-        "rationale",
-        "current ",
-        "背景",
-        "动机",
-        "影响",
-        "风险",
-    ]) {
+    } else if starts(BACKGROUND_STARTS) {
         Some(Zone::Background)
     } else {
         None
