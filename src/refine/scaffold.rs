@@ -8,7 +8,7 @@ pub fn files(target: &Target, date: &str) -> BTreeMap<String, String> {
         (".openspec.yaml", format!("schema: spec-driven\ncreated: {date}\n")),
         (
             "proposal.md",
-            "## Why\n\nTBD\n\n## What Changes\n\nTBD\n\n## Impact\n\nTBD\n".to_owned(),
+            "# Proposal\n\n## Why\n\nTBD\n\n## What Changes\n\nTBD\n\n## Impact\n\nTBD\n".to_owned(),
         ),
     ];
     files

@@ -166,7 +166,8 @@ fn a_missing_change_is_scaffolded_only_after_a_yes() {
     pull.say("/refine scaffold ../../.github/workflows");
     assert!(pull.commits().is_empty());
     pull.say("/refine scaffold add-export");
-    has(&pull.file("openspec/changes/add-export/proposal.md"), "## Why");
+    let proposal = pull.file("openspec/changes/add-export/proposal.md");
+    assert!(proposal.starts_with("# Proposal\n\n## Why\n"), "{proposal}");
     assert_eq!((pull.commits().len(), pull.reviews()), (1, 1));
 }
 

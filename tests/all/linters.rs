@@ -162,3 +162,12 @@ fn real_linters_pass_what_a_model_writes() {
     has(&pull.commits()[0], "Spec-Refiner-Undo");
     lint_commit(&pull, &[]);
 }
+
+#[test]
+#[ignore = "needs `npm ci` in tests/node"]
+fn real_linters_pass_a_scaffold() {
+    let team = Team::new();
+    let pull = team.open(&[file("src/lib.rs", "")]);
+    pull.say("/refine scaffold add-export");
+    lint_commit(&pull, &["--line-length"]);
+}
