@@ -34,7 +34,7 @@ impl Project {
         targets.dedup();
         ensure!(
             !targets.is_empty(),
-            "no spec.md, Kiro requirements.md or OpenSpec change in {}",
+            "no spec.md, Kiro requirements.md or bugfix.md, or OpenSpec change in {}",
             path.display()
         );
 

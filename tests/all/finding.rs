@@ -99,3 +99,17 @@ fn a_marker_is_known_by_its_shape_and_gives_way_to_its_answer() {
     has(&written, "Ein Ausweis gilt 30 days.\n");
     has(&written, "記録の保存期間 30 days\n");
 }
+
+#[test]
+fn with_no_spec_every_kind_that_is_read_is_named() {
+    let files = [file("src/lib.rs", "")];
+    let (team, project) = (Team::new(), on_disk(&files));
+    let pull = team.open(&files);
+    pull.say("/refine");
+    let printed = stderr(&run(project.path(), &["review", "."]));
+    for said in [pull.check().summary, pull.status(), printed] {
+        for kind in ["spec.md", "requirements.md", "bugfix.md", "OpenSpec"] {
+            has(&said, kind);
+        }
+    }
+}

@@ -20,7 +20,7 @@ no-such-change =
     This pull request has no change { $shown }. To create it, comment `/refine scaffold { $given }`.
 
     { $known }
-no-spec = This pull request has no spec that I can read: no `spec.md`, Kiro `requirements.md` or OpenSpec change.
+no-spec = This pull request has no spec that I can read: no `spec.md`, Kiro `requirements.md` or `bugfix.md`, or OpenSpec change.
 which-one =
     Which one? Repeat the command with its path or id.
 

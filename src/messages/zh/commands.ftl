@@ -20,7 +20,7 @@ no-such-change =
     这个拉取请求中没有变更 { $shown }。如需创建，请评论 `/refine scaffold { $given }`。
 
     { $known }
-no-spec = 这个拉取请求中没有可读取的规格：`spec.md`、Kiro 的 `requirements.md` 或 OpenSpec 变更。
+no-spec = 这个拉取请求中没有可读取的规格：`spec.md`、Kiro 的 `requirements.md` 或 `bugfix.md`，或 OpenSpec 变更。
 which-one =
     请问是哪一个？请在命令后加上路径或 id。
 
