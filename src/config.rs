@@ -147,6 +147,12 @@ impl Config {
         target.filter(|_| !matches(&self.ignore) && !self.leaves_aside(named, path))
     }
 
+    /// Whether `path` seems meant as a change, in a place where a change would be read.
+    pub fn is_loose_change(&self, named: &str, path: &str) -> bool {
+        let is_ignored = || self.ignore.iter().any(|pattern| pattern.0.is_match(path));
+        layout::is_loose_change(path) && !is_ignored() && !self.leaves_aside(named, path)
+    }
+
     /// Whether a search of the folder `named` can find anything in `folder`.
     pub fn is_worth_searching(&self, named: &str, folder: &str) -> bool {
         !self.include.is_empty() || !aside::is_all_aside(folder, named)

@@ -166,10 +166,12 @@ fn known_specs(snapshot: &PullSnapshot) -> String {
 }
 
 fn which_one(snapshot: &PullSnapshot) -> String {
-    if snapshot.specs.is_empty() {
-        message!(snapshot.language, "no-spec")
-    } else {
+    if !snapshot.specs.is_empty() {
         message!(snapshot.language, "which-one", known = known_specs(snapshot))
+    } else if let Some(path) = snapshot.loose_change() {
+        message!(snapshot.language, "finding-loose-change", path = name(path))
+    } else {
+        message!(snapshot.language, "no-spec")
     }
 }
 

@@ -10,7 +10,7 @@ use super::{focus, instructions, notes, specs, versions};
 use crate::config::{Config, Fault, Start};
 use crate::formats::ledger::Ledger;
 use crate::formats::trailers;
-use crate::github::diff::ChangedFile;
+use crate::github::diff::{ChangedFile, FileStatus};
 use crate::github::{Pull, Repo};
 use crate::ids::CommentId;
 use crate::interview::thread::Thread;
@@ -115,6 +115,15 @@ impl PullSnapshot {
 
     pub fn spec(&self, target: &Target) -> Option<&Spec> {
         self.specs.iter().find(|spec| spec.package.target == *target)
+    }
+
+    /// The first changed file that stands where a change's folder belongs.
+    pub fn loose_change(&self) -> Option<&str> {
+        self.files
+            .iter()
+            .filter(|file| file.status != FileStatus::Removed)
+            .map(|file| file.filename.as_str())
+            .find(|path| self.config.is_loose_change("", path))
     }
 
     /// How many answers differ from what was last written.

@@ -2,9 +2,11 @@
 
 use crate::config::npm::Dependencies;
 use crate::config::{self, Config, Texts};
+use crate::messages::message;
 use crate::openspec::{self, TopManifest};
 use crate::repository::{self, Disk, Loaded};
 use crate::spec::encoding::decode;
+use crate::spec::language::Language;
 use crate::spec::layout::{self, Target};
 use crate::spec::package::Package;
 use crate::spec::sources::Folder;
@@ -97,35 +99,47 @@ fn targets_at(path: &Path, top: &Path, config: &Config) -> Result<Vec<Target>> {
     if path.is_dir() {
         return match Target::containing(&format!("{name}/")) {
             Some(change) => Ok(vec![change]),
-            None => Ok(search(name, top, config)),
+            None => search(name, top, config),
         };
     }
     ensure!(path.is_file(), "this is not a regular file or a folder");
     match Target::containing(name) {
         Some(target) => Ok(vec![target]),
+        None if layout::is_loose_change(name) => bail!(not_a_folder(layout::file_name(name))),
         None if layout::is_refined(name) => bail!("this is a refined copy; name the original spec"),
         None => Ok(vec![Target::file(name)]),
     }
 }
 
-fn search(folder: &str, top: &Path, config: &Config) -> Vec<Target> {
+fn search(folder: &str, top: &Path, config: &Config) -> Result<Vec<Target>> {
     let (top, named) = (as_prefix(top), as_prefix(Path::new(folder)));
     let named = named.strip_prefix(&top).unwrap_or_default();
     let files = Disk::search(Folder::new(folder, SEARCH_DEPTH), |path| {
         path.strip_prefix(&top)
             .is_some_and(|inner| config.is_worth_searching(named, inner))
     });
-    let specs = files.into_iter().filter(|path| {
+    let specs = files.iter().filter(|path| {
         path.strip_prefix(&top)
             .and_then(|inner| config.target_below(named, inner))
             .is_some()
     });
     // The archive and the main specs are read only when they are named.
     let wants_main_specs = layout::is_among_main_specs(&format!("{folder}/"));
-    specs
-        .map(|path| Target::containing(&path).unwrap_or(Target::file(&path)))
+    let targets: Vec<Target> = specs
+        .map(|path| Target::containing(path).unwrap_or(Target::file(path)))
         .filter(|target| !target.is_archived() && (wants_main_specs || target.as_main_spec().is_none()))
-        .collect()
+        .collect();
+    let mut inner = files.iter().filter_map(|path| path.strip_prefix(&top));
+    if targets.is_empty()
+        && let Some(loose) = inner.find(|path| config.is_loose_change(named, path))
+    {
+        bail!(not_a_folder(loose));
+    }
+    Ok(targets)
+}
+
+fn not_a_folder(path: &str) -> String {
+    message!(Language::EN, "finding-loose-change", path)
 }
 
 fn as_prefix(folder: &Path) -> String {

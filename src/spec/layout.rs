@@ -112,6 +112,14 @@ pub fn is_among_main_specs(path: &str) -> bool {
     split_at_folder(path, MAIN_SPECS).is_some()
 }
 
+/// Whether it is a Markdown file that stands where a change's folder belongs, and is no guide to the changes.
+pub fn is_loose_change(path: &str) -> bool {
+    let name = file_name(path).to_lowercase();
+    let is_guide = matches!(name.as_str(), "readme.md" | "agents.md" | "claude.md");
+    let is_at_top = split_at_folder(path, CHANGES).is_some_and(|(_, rest)| !rest.contains('/'));
+    is_at_top && name.ends_with(".md") && !is_guide
+}
+
 pub fn is_kiro(path: &str) -> bool {
     split_at_folder(path, ".kiro/specs/").is_some()
 }

@@ -61,6 +61,22 @@ fn a_nested_change_is_told_where_to_move() {
 }
 
 #[test]
+fn a_loose_file_among_the_changes_is_told_that_a_change_is_a_folder() {
+    let (path, guide) = ("openspec/changes/x.md", file("openspec/changes/README.md", TEXT));
+    let files = [guide, file(path, TEXT)];
+    let (team, project) = (Team::new(), on_disk(&files));
+    let pull = team.open(&files);
+    pull.say("/refine");
+    assert_eq!(pull.conclusion(), "skipped");
+    let [searched, named] = [".", path].map(|path| stderr(&run(project.path(), &["review", path])));
+    for said in [pull.check().summary, pull.status(), searched, named] {
+        has(&said, "x.md");
+        has(&said, "change is a folder");
+        lacks(&said, "README");
+    }
+}
+
+#[test]
 fn moves_that_are_not_read_are_counted_and_fail_nothing() {
     let lots = |folder: &str| -> Vec<Edit> {
         let text = |n| format!("# Lot {n}\n\nLot {n} has {n} spaces.\n");

@@ -62,6 +62,9 @@ pub fn of_pull(snapshot: &PullSnapshot, validated: &[Validated<'_>], settings: &
     if snapshot.files.len() >= LISTED_FILES {
         findings.say(&message!(language, "check-too-many-files", count = LISTED_FILES));
     }
+    if let Some(path) = snapshot.loose_change() {
+        findings.say(&message!(language, "finding-loose-change", path = name(path)));
+    }
     findings.add_unread_moves(snapshot.unread_moves);
     findings.add_interview(snapshot);
     findings.add_edits(snapshot);
