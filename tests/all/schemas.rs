@@ -60,6 +60,43 @@ fn a_schemas_own_files_raise_questions_and_take_the_answers() {
 }
 
 #[test]
+fn an_answer_that_becomes_a_note_is_not_said_to_be_in_a_design() {
+    let pitch = "# Lockers\n\n## Capabilities\n\n### New Capabilities\n\n- `towels`: lending a towel with a locker\n";
+    let mut files = lockers("lean");
+    files.retain(|(path, _)| !path.contains("specs/"));
+    files.push(file(&format!("{LOCKERS}/pitch.md"), pitch));
+    let mut sheet = json(&run(
+        on_disk(&files).path(),
+        &["review", LOCKERS, "--all", "--format", "json"],
+    ));
+    let questions = sheet["questions"].as_array_mut().unwrap();
+    questions.retain(|question| question["rule"] == "capability-without-delta");
+    questions[0]["reply"] = "A swimmer who rents a locker gets one towel for the day.".into();
+    files.push(file("answers.json", sheet.to_string()));
+    // With this, a delta spec makes the change invalid.
+    files.push(file(
+        &format!("{LOCKERS}/.openspec.yaml"),
+        "schema: lean\nskip_specs: true\n",
+    ));
+
+    for (validator, cause) in [
+        (OPENSPEC.to_str().unwrap(), "would have broken validation"),
+        ("/nonexistent/openspec", "Validation did not run"),
+    ] {
+        let (project, data) = (on_disk(&files), on_disk(&[]));
+        let output = program(data.path())
+            .args(["interview", LOCKERS, "--answers", "answers.json"])
+            .env("SPEC_REFINER_OPENSPEC", validator)
+            .current_dir(&project)
+            .output()
+            .unwrap();
+        has(&stdout(&output), "choices/locks.md");
+        has(&stderr(&output), cause);
+        lacks(&stderr(&output), "design");
+    }
+}
+
+#[test]
 fn a_missing_schema_is_named_and_the_change_is_still_read() {
     let team = Team::new();
     let pull = team.open(&lockers("leen"));
