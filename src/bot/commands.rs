@@ -2,7 +2,8 @@
 
 use super::change::{Change, Effect};
 use super::command::{self, Command};
-use super::commit::{self, Trigger};
+use super::commit;
+use super::delivery::Trigger;
 use super::error::{Result, if_allowed};
 use super::notes;
 use super::questions::{self, MOST_OPEN, room};
@@ -165,10 +166,12 @@ fn known_specs(snapshot: &PullSnapshot) -> String {
 }
 
 fn which_one(snapshot: &PullSnapshot) -> String {
-    if snapshot.specs.is_empty() {
-        message!(snapshot.language, "no-spec")
-    } else {
+    if !snapshot.specs.is_empty() {
         message!(snapshot.language, "which-one", known = known_specs(snapshot))
+    } else if let Some(path) = snapshot.loose_change() {
+        message!(snapshot.language, "finding-loose-change", path = name(path))
+    } else {
+        message!(snapshot.language, "no-spec")
     }
 }
 

@@ -20,7 +20,7 @@ no-such-change =
     This pull request has no change { $shown }. To create it, comment `/refine scaffold { $given }`.
 
     { $known }
-no-spec = This pull request has no spec that I can read: no `spec.md`, Kiro `requirements.md` or OpenSpec change.
+no-spec = This pull request has no spec that I can read: no `spec.md`, Kiro `requirements.md` or `bugfix.md`, or OpenSpec change.
 which-one =
     Which one? Repeat the command with its path or id.
 
@@ -65,9 +65,9 @@ patch-too-large = The diff is over the limit of 400 KB for comments. Run `spec-r
 note-removed = The text for “{ $label }” was removed after I committed it, and I did not restore it. Answer again in its thread to have it back.
 note-withdrawn = The answer to “{ $label }” was withdrawn; remove its text from { $path }, line { $line }.
 note-stale = The text for the earlier answer to “{ $label }” is still there; remove it if it no longer holds.
-note-demoted = “{ $label }” would have broken validation or archiving as a requirement, so it is a note in the design.
+note-demoted = “{ $label }” would have broken validation or archiving as a requirement, so it is written as a note.
 note-repaired = Repaired the format of { $count } line(s) that OpenSpec rejected.
-note-not-validated = Validation did not run ({ $reason }), so the answers are notes in the proposal and design, and no requirement or task changed.
+note-not-validated = Validation did not run ({ $reason }), so the answers are written as notes, and no requirement or task changed.
 note-drift = { $count } passage(s) of the original are not in { $path }, because one of the two was edited since.
 note-as-said = The model gave no usable edit for “{ $label }”, so the answer is a note and no requirement changed. Word it yourself, or answer again in its thread.
 note-held = The answer to “{ $label }” is not written, because even as a note it would break validation or archiving. Answer again, or edit the spec yourself.

@@ -20,7 +20,7 @@ no-such-change =
     这个拉取请求中没有变更 { $shown }。如需创建，请评论 `/refine scaffold { $given }`。
 
     { $known }
-no-spec = 这个拉取请求中没有可读取的规格：`spec.md`、Kiro 的 `requirements.md` 或 OpenSpec 变更。
+no-spec = 这个拉取请求中没有可读取的规格：`spec.md`、Kiro 的 `requirements.md` 或 `bugfix.md`，或 OpenSpec 变更。
 which-one =
     请问是哪一个？请在命令后加上路径或 id。
 
@@ -65,9 +65,9 @@ patch-too-large = 改动超过了评论 400 KB 的上限。请改为在本地运
 note-removed = “{ $label }”对应的文本在提交后被删除，我没有恢复它。如需恢复，请在其讨论串中重新回答。
 note-withdrawn = “{ $label }”的回答已撤回；请从 { $path } 第 { $line } 行删除对应文本。
 note-stale = “{ $label }”的旧回答对应的文本仍在；如已不适用，请删除。
-note-demoted = “{ $label }”若写成需求会破坏校验或归档，因此作为说明写入设计。
+note-demoted = “{ $label }”若写成需求会破坏校验或归档，因此只作为说明写入。
 note-repaired = 修复了 { $count } 行被 OpenSpec 拒绝的格式。
-note-not-validated = 校验未能运行（{ $reason }），因此回答只作为说明写入提案和设计，未改动任何需求或任务。
+note-not-validated = 校验未能运行（{ $reason }），因此回答只作为说明写入，未改动任何需求或任务。
 note-drift = 原文有 { $count } 段不在 { $path } 中，因为其中一个文件后来被修改过。
 note-as-said = 模型未能为“{ $label }”给出可用的修改，因此回答只作为说明写入，未改动任何需求。请自行措辞，或在其讨论串中重新回答。
 note-held = “{ $label }”的回答未写入，因为即使作为说明也会破坏校验或归档。请重新回答，或自行修改规格。
