@@ -140,7 +140,7 @@ impl Config {
         let matches = |patterns: &[Pattern]| patterns.iter().any(|pattern| pattern.0.is_match(path));
         let can_be_added = path.to_lowercase().ends_with(".md")
             && !layout::is_refined(path)
-            && !path.contains("openspec/")
+            && !path.split('/').any(|folder| folder == "openspec")
             && !path.starts_with(".github/workflows/");
         let target =
             Target::containing(path).or_else(|| (can_be_added && matches(&self.include)).then(|| Target::file(path)));

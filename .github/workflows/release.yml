@@ -35,14 +35,14 @@ jobs:
       GH_TOKEN: ${{ github.token }}
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          path: binaries
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes binaries/*
       - name: Push the image
         run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME"
           docker build -f deploy/Dockerfile -t "$image" .
           docker login ghcr.io -u "$GITHUB_ACTOR" --password-stdin <<< "$GH_TOKEN"
           docker push "$image"
-      - uses: actions/download-artifact@v8
-        with:
-          path: binaries
-          merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes binaries/*

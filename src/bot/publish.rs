@@ -8,8 +8,10 @@ use super::tools::Tools;
 use super::{notes, specs};
 use crate::config::{self, Config};
 use crate::formats::marker::Marker;
+use crate::github::diff::{ChangedFile, FileStatus};
 use crate::github::{Check, Repo};
 use crate::spec::changes;
+use crate::spec::layout::Target;
 use crate::spec::package::Package;
 
 pub async fn post_status(repo: &Repo, snapshot: &PullSnapshot) -> Result<()> {
@@ -34,9 +36,16 @@ fn has_something_to_say(snapshot: &PullSnapshot) -> bool {
     let has_new_text = snapshot
         .specs
         .iter()
+        .filter(|spec| !is_moved_to_the_archive(&spec.package.target, &snapshot.files))
         .any(|spec| spec.focus.as_ref().is_none_or(|it| !changes::is_empty(it)));
     let has_news = has_new_text || !snapshot.problems.is_empty();
     snapshot.threads().next().is_some() || !snapshot.ledger.outcome.is_empty() || has_news && snapshot.is_welcome()
+}
+
+/// Such a move often comes with a fix that archiving needed. That is worth a comment only if it raises a question.
+fn is_moved_to_the_archive(target: &Target, files: &[ChangedFile]) -> bool {
+    let is_moved = |file: &ChangedFile| file.status == FileStatus::Renamed && target.holds(&file.filename);
+    target.is_archived() && files.iter().any(is_moved)
 }
 
 pub async fn post_check(tools: &Tools<'_>, snapshot: &PullSnapshot) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::spec::format::{Format, may_be_spec_kit};
 use crate::spec::layout::Target;
 use crate::spec::package::Package;
 use crate::spec::sources::Folder;
-use crate::spec::{context, sources};
+use crate::spec::{capabilities, context, sources};
 
 pub enum Loaded {
     Spec(Box<Package>),
@@ -26,10 +26,22 @@ pub async fn package(repository: &dyn Repository, target: &Target) -> Result<Loa
         Ok(_) => return Ok(Loaded::Absent),
         Err(problem) => return Ok(Loaded::Unreadable(problem)),
     };
-    Ok(match Package::new(target.clone(), repository.read(&wanted).await?) {
-        Ok(package) => Loaded::Spec(Box::new(with_project_format(repository, package).await?)),
-        Err(problem) => Loaded::Unreadable(problem),
-    })
+    let package = match Package::new(target.clone(), repository.read(&wanted).await?) {
+        Ok(package) => with_listed_main_specs(repository, package).await?,
+        Err(problem) => return Ok(Loaded::Unreadable(problem)),
+    };
+    Ok(Loaded::Spec(Box::new(with_project_format(repository, package).await?)))
+}
+
+/// Only the proposal names these, so they take a second read.
+async fn with_listed_main_specs(repository: &dyn Repository, package: Package) -> Result<Package> {
+    let paths = capabilities::main_specs_without_delta(&package);
+    if paths.is_empty() {
+        return Ok(package);
+    }
+    let mut files = package.files.clone();
+    files.extend(repository.read(&paths).await?);
+    Ok(package.with_files(files).unwrap_or(package))
 }
 
 /// A spec that its own text and path leave in doubt is Spec Kit's if its project has a `.specify/` folder.

@@ -2,6 +2,7 @@
 
 mod archived;
 pub mod aside;
+pub mod capabilities;
 pub mod changes;
 #[cfg(test)]
 mod companion_tests;

@@ -73,6 +73,9 @@ fn a_fault_that_the_base_had_is_a_warning_and_hides_no_new_one() {
         ("success".into(), vec![line])
     );
     has(&pull.check().summary, "the base branch has too");
+    let valid = file("openspec/specs/people/spec.md", members());
+    let beside = team.open(&[file(MEMBERS, pull.file(MEMBERS)), valid]);
+    assert_eq!(beside.check().title, "Nothing fails");
 
     pull.push(&[file(
         MEMBERS,
@@ -95,6 +98,40 @@ fn a_plain_archive_move_and_an_edit_to_an_old_archive_stay_quiet() {
     team.on_main(&archive_move());
     let pull = team.open(&[file(&archived(TASKS), "- [x] 1.1 Keep links for TBD\n")]);
     assert_eq!((pull.comments().len(), pull.conclusion()), (0, "skipped".into()));
+}
+
+#[test]
+fn an_archive_move_with_a_fix_that_raises_no_question_stays_quiet() {
+    let team = Team::new();
+    team.on_main(&invitations());
+    let delta = fixture_text(&format!("invitations/{DELTA}")) + SCENARIO;
+    let mut files = archive_move();
+    files.retain(|(path, _)| *path != archived(DELTA));
+    files.push(file(&archived(DELTA), delta));
+    let pull = team.open(&files);
+    assert_eq!((pull.threads().len(), pull.comments().len()), (0, 0));
+    assert_eq!(pull.conclusion(), "success");
+}
+
+#[test]
+fn an_answer_starts_no_delta_that_its_main_spec_could_not_take() {
+    let team = Team::new();
+    team.on_main(&[file(
+        "openspec/specs/reminders/spec.md",
+        "# Reminders\n\n## ADDED Requirements\n\nNone.\n",
+    )]);
+    let proposal = format!("{CHANGE}/proposal.md");
+    let text = fixture_text(&format!("invitations/{proposal}"))
+        + "\n## Modified Capabilities\n\n- `reminders`: a nudge for those who do not join\n";
+    let mut files = invitations();
+    files.retain(|(path, _)| *path != proposal);
+    files.push(file(&proposal, text));
+    let pull = team.open(&files);
+    pull.thread("`reminders`")
+        .reply("A reminder is sent after 3 days without a reply.");
+    pull.say("/refine done");
+    assert_eq!(pull.last_changed(), [DESIGN]);
+    lacks(&pull.check().summary, "would refuse");
 }
 
 #[test]

@@ -5,19 +5,12 @@ use crate::analyzer::reading::Reading;
 use crate::interview::question::{Priority, Question, Rule};
 use crate::interview::topic::Topic;
 use crate::messages::message;
-use crate::spec::document::{Block, Document, Kind};
+use crate::spec::capabilities::{Listed, has_delta, listed};
+use crate::spec::document::{Block, Document};
 use crate::spec::language::Language;
 use crate::spec::package::Package;
 use crate::spec::schema::Part;
 use crate::spec::text::re;
-
-/// A capability as the proposal lists it.
-struct Listed<'a> {
-    name: &'a str,
-    item: &'a Block,
-    /// Whether it stands under "Modified Capabilities".
-    is_modified: bool,
-}
 
 pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     let (package, language) = (reading.package, reading.language);
@@ -27,11 +20,7 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
     if skips_specs(package) || !package.schema.has_deltas() {
         return Vec::new();
     }
-    let listed: Vec<Listed<'_>> = proposal
-        .blocks
-        .iter()
-        .filter_map(|block| listed_in(proposal, block))
-        .collect();
+    let listed = listed(proposal);
     let missing = listed
         .iter()
         .filter(|it| !has_delta(package, it.name) && !is_unchanged(it.item));
@@ -49,26 +38,6 @@ pub fn detect(reading: &Reading<'_>) -> Vec<Question> {
 fn skips_specs(package: &Package) -> bool {
     let settings = package.files.get(&format!("{}/.openspec.yaml", package.target.path()));
     settings.is_some_and(|yaml| re!(r"(?m)^skip_specs:\s*true").is_match(&String::from_utf8_lossy(yaml)))
-}
-
-fn listed_in<'a>(proposal: &Document, item: &'a Block) -> Option<Listed<'a>> {
-    let heading = proposal.ancestors(item).next()?;
-    if item.kind != Kind::Item || item.depth != 1 || !heading.text.to_lowercase().contains("capabilities") {
-        return None;
-    }
-    let found = re!(r"^`([a-z0-9]+(?:[-/][a-z0-9]+)*)`").captures(&item.text)?;
-    Some(Listed {
-        name: found.get(1)?.as_str(),
-        item,
-        is_modified: heading.text.to_lowercase().contains("modified"),
-    })
-}
-
-fn has_delta(package: &Package, name: &str) -> bool {
-    let nested = format!("/{name}");
-    package
-        .deltas()
-        .any(|(capability, _)| capability == name || capability.ends_with(&nested))
 }
 
 fn is_unchanged(item: &Block) -> bool {

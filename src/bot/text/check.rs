@@ -29,6 +29,12 @@ pub struct Validated<'a> {
     pub validation: Validation,
 }
 
+impl Validated<'_> {
+    fn has_old_faults(&self) -> bool {
+        matches!(&self.validation, Validation::Done(report) if report.issues.iter().any(|issue| issue.inherited))
+    }
+}
+
 /// What a pull request does to the settings files.
 pub enum Settings {
     Untouched,
@@ -100,6 +106,9 @@ impl Findings {
         }
         for one in validated {
             findings.add_validation(one, config);
+        }
+        if findings.check.conclusion == Conclusion::Success && validated.iter().any(Validated::has_old_faults) {
+            findings.check.title = message!(language, "check-passes-title");
         }
         findings
     }

@@ -45,7 +45,7 @@ next-done = `/refine done` commits { $unwritten } answer(s); `/refine preview` s
 
 ## The check
 check-no-spec-title = No spec here
-check-no-spec = No `spec.md`, Kiro `requirements.md` or `bugfix.md`, or OpenSpec change is touched.
+check-no-spec = No `spec.md`, Kiro `requirements.md` or `bugfix.md`, or OpenSpec change is added or edited.
 check-passes-title = Nothing fails
 check-unreadable-title = A spec cannot be read
 check-not-openspec = ✅ { $path } is not an OpenSpec change, so there is nothing to validate.

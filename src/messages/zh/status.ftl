@@ -45,7 +45,7 @@ next-done = `/refine done` 将提交 { $unwritten } 个回答；`/refine preview
 
 ## The check
 check-no-spec-title = 没有规格
-check-no-spec = 没有涉及 `spec.md`、Kiro 的 `requirements.md` 或 `bugfix.md`，或 OpenSpec 变更。
+check-no-spec = 没有新增或修改 `spec.md`、Kiro 的 `requirements.md` 或 `bugfix.md`，或 OpenSpec 变更。
 check-passes-title = 没有发现错误
 check-unreadable-title = 有规格无法读取
 check-not-openspec = ✅ { $path } 不是 OpenSpec 变更，无需校验。

@@ -184,5 +184,10 @@ fn push_code(pull: &Pull<'_>, path: &str) {
 fn no_schedule_around_a_slow_model_writes_anything_stale() {
     // These mostly compute, in the validator, so more at once would only starve their leases.
     let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-    play_schedules(play_with_a_model, "TEST_MODEL_SCHEDULES", 6, 3 * cores);
+    play_schedules(
+        play_with_a_model,
+        "TEST_MODEL_SCHEDULES",
+        FINALES.len() as u64,
+        3 * cores,
+    );
 }
