@@ -77,7 +77,7 @@ impl Package {
         self.context.sort_by_key(|it| {
             if target.holds(&it.path) {
                 (0, it.text.len())
-            } else if sources::is_contract(target, &it.path) {
+            } else if sources::annex_of(target, &it.path).is_some() {
                 (2, 0)
             } else {
                 (1, 0)

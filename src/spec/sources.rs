@@ -14,7 +14,8 @@ const MAX_TOTAL_BYTES: u64 = 8 * 1024 * 1024;
 const MAX_EXTRAS: usize = 20;
 const MAX_EXTRA_BYTES: u64 = 64 * 1024;
 const MAX_EXTRAS_BYTES: u64 = 128 * 1024;
-const CONTRACTS: &str = "contracts";
+/// The folders of a Spec Kit feature that are kept in step with it.
+const ANNEXES: [&str; 2] = ["contracts", "checklists"];
 
 pub type Files = BTreeMap<String, Vec<u8>>;
 
@@ -61,7 +62,7 @@ pub fn folders(target: &Target) -> Vec<Folder> {
             let home = layout::folder(target.path());
             let mut folders = vec![Folder::new(home, 1)];
             if could_be_spec_kit(target) {
-                folders.push(Folder::new(&format!("{home}{CONTRACTS}"), 3));
+                folders.extend(ANNEXES.map(|name| Folder::new(&format!("{home}{name}"), 3)));
             }
             folders
         }
@@ -145,12 +146,13 @@ fn neighbours(root: &str, id: &str, capabilities: &[&str], listing: &[Entry]) ->
 
 /// Whether `path` is read only beside a Spec Kit spec.
 pub fn is_for_spec_kit(target: &Target, path: &str) -> bool {
-    is_contract(target, path) || beside(target, path) == Some("quickstart.md")
+    annex_of(target, path).is_some() || beside(target, path) == Some("quickstart.md")
 }
 
-pub fn is_contract(target: &Target, path: &str) -> bool {
-    let inner = beside(target, path).and_then(|name| name.split_once('/'));
-    inner.is_some_and(|(folder, _)| folder == CONTRACTS)
+/// The folder of contracts or checklists that holds `path`.
+pub fn annex_of<'a>(target: &Target, path: &'a str) -> Option<&'a str> {
+    let (folder, _) = beside(target, path)?.split_once('/')?;
+    ANNEXES.contains(&folder).then_some(folder)
 }
 
 /// Another file's `path`, as seen from the folder of a single spec.
@@ -181,11 +183,13 @@ fn for_spec_kit(target: &Target, listing: &[Entry]) -> Vec<String> {
     }
     let mut paths = extras(target, listing, |path| beside(target, path) == Some("quickstart.md"));
     // On a disk, a link to a folder is listed like the folder.
-    if has(CONTRACTS, EntryKind::Folder) {
-        paths.extend(extras(target, listing, |path| {
-            is_contract(target, path) && (is_prose(path) || is_code(path))
-        }));
-    }
+    let folders: Vec<&str> = ANNEXES
+        .into_iter()
+        .filter(|name| has(name, EntryKind::Folder))
+        .collect();
+    paths.extend(extras(target, listing, |path| {
+        annex_of(target, path).is_some_and(|folder| folders.contains(&folder)) && (is_prose(path) || is_code(path))
+    }));
     paths
 }
 

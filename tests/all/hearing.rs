@@ -139,6 +139,26 @@ fn the_replys_own_words_stand_when_the_sentence_is_not_backed() {
 }
 
 #[test]
+fn the_models_sentence_may_name_what_an_earlier_answer_brought_in() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let second = proposed("opens a valid link", "Where does a used link get recorded?");
+    provider
+        .asks(&[twice_invited(), second])
+        .judges("answer", "")
+        .says(json!({
+            "kind": "answer", "choice": "", "hedged": false, "conflict": "", "remark": "",
+            "quote": "same place as q1", "decision": "A used link is reported to Datadog.",
+        }));
+    let pull = team.open(&invitations());
+    pull.thread(SUBMITS)
+        .reply("A second invitation is refused and reported to Datadog.");
+    pull.thread("opens a valid link").reply("same place as q1");
+    pull.say("/refine done");
+    has(&pull.file(DELTA), "used link is reported to Datadog");
+}
+
+#[test]
 fn a_closing_phrase_commits_when_the_model_reads_it_so() {
     let provider = Provider::start();
     let team = provider.team(&[]);

@@ -180,6 +180,20 @@ fn a_bad_edit_gets_one_repair_and_then_the_reply_is_a_note_and_no_requirement() 
 }
 
 #[test]
+fn an_edit_need_not_repeat_the_name_in_its_heading() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let (pull, _) = answered(&team, &provider, "For `invite`: a repeat is no longer logged.");
+    pull.push(&[file(
+        DESIGN,
+        "## The `invite` command\n\nIt logs failures and repeats.\n",
+    )]);
+    writes(&provider, &[edit(DESIGN, "replace", " and repeats", "")]);
+    pull.say("/refine done");
+    assert_eq!(pull.file(DESIGN), "## The `invite` command\n\nIt logs failures.\n");
+}
+
+#[test]
 fn a_repair_that_is_refused_for_another_reason_gets_one_more() {
     let provider = Provider::start();
     let team = provider.team(&[]);

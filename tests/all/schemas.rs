@@ -125,10 +125,11 @@ fn a_model_learns_the_schemas_files_and_cannot_start_another() {
 }
 
 #[test]
-fn a_model_keeps_a_contract_in_step_and_may_not_break_it() {
+fn a_model_keeps_a_checklist_and_a_contract_in_step_and_may_not_break_it() {
     let provider = Provider::start();
     let team = provider.team(&[]);
     let (spec, contract) = ("specs/001-photos/spec.md", "specs/001-photos/contracts/api.yaml");
+    let checklist = "specs/001-photos/checklists/requirements.md";
     let mut question = proposed(
         "store each photo in object storage",
         "Where does a photo go when storage is full?",
@@ -138,12 +139,15 @@ fn a_model_keeps_a_contract_in_step_and_may_not_break_it() {
     let pull = team.open(&[
         file(spec, fixture_text("spec-kit/spec.md")),
         file(contract, "---\n# Photos\nresponses:\n  stored: ok\n  unknown: gone\n"),
+        file(checklist, "# Checks\n\n- [x] Storage never fills\n"),
     ]);
     pull.thread("store each photo").reply(ANSWER);
     for line in ["  full: [error 409", "  full: error 409"] {
-        writes(&provider, &[edit(contract, "insert_after", "stored: ok", line)]);
+        let check = edit(checklist, "replace", "never fills", "may fill");
+        writes(&provider, &[edit(contract, "insert_after", "stored: ok", line), check]);
     }
     pull.say("/refine done");
+    has(&pull.file(checklist), "Storage may fill");
     assert_eq!(
         pull.file(contract),
         "---\n# Photos\nresponses:\n  stored: ok\n  full: error 409\n  unknown: gone\n"

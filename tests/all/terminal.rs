@@ -51,6 +51,19 @@ fn read(project: &tempfile::TempDir, path: &str) -> String {
 }
 
 #[test]
+fn a_reply_that_decides_nothing_firmly_is_told_back_as_it_was_taken() {
+    let project = on_disk(&invitations());
+    Terminal::open(project.path(), &["interview", CHANGE], &[])
+        .sees("mail provider")
+        .types("> ", "no idea")
+        .sees("Noted as an open question.")
+        .types("> ", "probably 7 days")
+        .sees("Noted as an assumption: ")
+        .interrupts()
+        .ends();
+}
+
+#[test]
 fn pick_skip_type_see_the_diff_and_confirm() {
     let project = on_disk(&invitations_with(
         "a member of the workspace",

@@ -55,10 +55,23 @@ fn priorities_are_settled_in_one_question_and_an_empty_section_can_raise_one() {
     );
     has(
         &copy,
-        "### Should Have (P1)\n\n#### Features (Should Have (P1))\n\n- Share the list by link.\n",
+        "### Should Have (P1)\n\n#### Features (Should Have)\n\n- Share the list by link.\n",
     );
     lacks(&copy, "Priority not stated");
     lacks(&copy, "Must have: adding");
+}
+
+#[test]
+fn a_heading_that_only_repeats_its_section_is_left_out() {
+    let spec = "# Lists\n\nDate: today\n\n## Overview\n\nA list is kept for TBD.\n";
+    let team = Team::new();
+    let pull = team.open(&[file("docs/spec.md", spec)]);
+    pull.thread("kept for").reply("30 days");
+    pull.say("/refine done");
+    has(
+        &pull.file(REFINED),
+        "## Overview\n\nDate: today\n\nA list is kept for 30 days.\n",
+    );
 }
 
 #[test]

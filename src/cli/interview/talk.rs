@@ -8,6 +8,7 @@ use crate::cli::style::{self, tell, waiting};
 use crate::clock::today;
 use crate::engine::{About, Undo};
 use crate::engine::{Interviewer, Turn, Written, survey};
+use crate::interview::answer::{Answer, Firmness};
 use crate::interview::decide::Report;
 use crate::interview::question::Question;
 use crate::interview::reply::{Kind, classify};
@@ -229,7 +230,19 @@ fn response(language: Language, thread: &Thread, said: &mut Vec<String>) -> Opti
         said.push(remark.key);
         return Some(remark.text);
     }
+    if thread.is_settled() {
+        return as_understood(language, &thread.answer()?);
+    }
     let verdict = &thread.replies.last()?.verdict;
-    let is_no_attempt = !verdict.decides() && verdict.kind != Kind::Vague;
-    (is_no_attempt && !thread.is_settled()).then(|| message!(language, "not-an-answer"))
+    (!verdict.decides() && verdict.kind != Kind::Vague).then(|| message!(language, "not-an-answer"))
+}
+
+/// How a reply was taken, where that is not plain from the reply itself.
+fn as_understood(language: Language, answer: &Answer) -> Option<String> {
+    match (answer.firmness, &answer.typed) {
+        (Firmness::Open, _) => Some(message!(language, "noted-as-open")),
+        (Firmness::Assumed, _) => Some(message!(language, "noted-as-assumed", text = answer.text)),
+        (_, Some(_)) => Some(message!(language, "noted", text = answer.text)),
+        (_, None) => None,
+    }
 }

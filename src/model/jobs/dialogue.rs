@@ -64,6 +64,9 @@ impl<'a> Dialogue<'a> {
     /// Answers the look-ups in `reply` and those that follow, until a result comes or `last_call` is made.
     pub async fn go_on<T: Reply>(&mut self, mut reply: T, tree: Option<&Tree>, last_call: usize) -> Result<T, Failure> {
         while !reply.lookups().is_empty() && self.calls < last_call {
+            for lookup in reply.lookups().iter().take(20).filter(|_| tree.is_some()) {
+                self.session.show(&lookup.to_string());
+            }
             let found = self.look_up(tree, reply.lookups()).await;
             reply = match self.say(found + &self.outlook(tree, last_call)).await {
                 Err(Failure::TooLong | Failure::Cut) => return self.say(NO_MORE.into()).await,
@@ -84,9 +87,6 @@ impl<'a> Dialogue<'a> {
         let Some(tree) = tree.filter(|_| self.room_left() >= LEAST_BYTES) else {
             return String::new();
         };
-        for lookup in lookups.iter().take(20) {
-            self.session.show(&lookup.to_string());
-        }
         let found = lookups::answer(tree, lookups, self.room_left().min(TURN_BYTES)).await;
         self.room = self.room.saturating_sub(found.len());
         tracing::info!(

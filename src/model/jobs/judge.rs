@@ -244,10 +244,12 @@ fn decision(task: &Task<'_>, returned: &Returned) -> Option<String> {
     (is_backed && first_invented(&sentence, &sources(task)).is_none()).then_some(sentence)
 }
 
-/// The thread's replies, its question and the spec.
+/// The thread's replies, its question, earlier answers and the spec.
 fn sources(task: &Task<'_>) -> String {
     let question = describe(&task.thread.question);
+    let decided = answers(task.earlier);
     let mut all = vec![task.reply, question.as_str()];
+    all.extend(decided.iter().map(|answer| answer.text.as_str()));
     all.extend(task.thread.replies.iter().map(|reply| reply.text.as_str()));
     all.extend(task.brief.package.documents.iter().map(|it| it.text.as_str()));
     all.join("\n")

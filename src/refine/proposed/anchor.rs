@@ -2,7 +2,7 @@
 
 use super::edit::{Action, Edit};
 use crate::spec::document::{Block, Document};
-use crate::spec::text::{bare, shorten};
+use crate::spec::text::{bare, re, shorten};
 use std::ops::{Range, RangeInclusive};
 
 const MOST_MATCHES: usize = 200;
@@ -16,6 +16,8 @@ pub struct Anchor {
     pub lines: RangeInclusive<usize>,
     /// The block that they end in.
     pub block: Block,
+    /// The names in the headings above them, which say what they are about.
+    pub subject: String,
 }
 
 impl Anchor {
@@ -23,12 +25,16 @@ impl Anchor {
         let line_at = |offset: usize| Some(document.text.get(..offset)?.matches('\n').count() + 1);
         let (first, last) = (line_at(bytes.start)?, line_at(bytes.end)?);
         let text = |range: Range<usize>| document.text.get(range).map(str::to_owned);
+        let block = document.block_at(last)?;
+        let headings = document.ancestors(block).map(|heading| document.line(heading.first));
+        let names = headings.flat_map(|line| re!("`[^`]+`").find_iter(line));
         Some(Self {
+            subject: names.map(|name| name.as_str()).collect(),
             before: text(document.span(first)?.start..bytes.start)?,
             after: text(bytes.end..document.span(last)?.end)?,
             words: text(bytes)?,
             lines: first..=last,
-            block: document.block_at(last)?.clone(),
+            block: block.clone(),
         })
     }
 

@@ -108,7 +108,7 @@ fn sources(draft: &Draft<'_>, answer: &Answer, edit: &Edit) -> String {
     )
 }
 
-/// The answer's numbers and identifiers stand in the `passages` that its edits wrote or replaced.
+/// The answer's numbers and identifiers stand in the `passages` that its edits wrote or replaced, or in their headings.
 pub fn check_nothing_lost(answer: &Answer, passages: &str) -> Result<(), String> {
     match facts::first_lost(&answer.text, passages) {
         Some(lost) => Err(format!("the answer says `{lost}` and no edit does")),

@@ -73,7 +73,7 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
         applied.undo.extend(Hunk::between(old.as_ref(), new));
         applied.passages += &format!("{}\n", edit.text);
         if let Some(anchor) = replaced {
-            applied.passages += &format!("{}\n", anchor.whole_lines());
+            applied.passages += &format!("{}\n{}\n", anchor.whole_lines(), anchor.subject);
             applied.removals.extend(removal(edit, &anchor, ours));
         }
     }

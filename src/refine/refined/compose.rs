@@ -84,14 +84,17 @@ fn section_lines(
         out.extend([String::new(), nothing_yet(language)]);
     }
     let mut above: Option<&Piece<'_>> = None;
+    let mut has_subtitle = false;
     for &piece in pieces {
-        if let Some(subtitle) = subtitle(document, &title, above, piece) {
+        let is_needed = |subtitle: &String| has_subtitle || !says_no_more(subtitle, &title);
+        if let Some(subtitle) = subtitle(document, above, piece).filter(is_needed) {
+            has_subtitle = true;
             let repeats = |line: &String| line.starts_with('#') && line.trim_start_matches(['#', ' ']) == subtitle;
             let is_standard = ORDER.iter().any(|(other, _)| other.title(language) == subtitle);
             // markdownlint wants no two headings alike.
             let is_taken = is_standard || earlier.iter().any(repeats);
             let unique = if is_taken {
-                format!("{subtitle} ({title})")
+                format!("{subtitle} ({})", re!(r"\s*[(（].*").replace(&title, ""))
             } else {
                 subtitle
             };
@@ -107,17 +110,17 @@ fn section_lines(
     out
 }
 
-/// The author's heading for a piece, unless the piece above has it or it only repeats the section's title.
-fn subtitle(document: &Document, section_title: &str, above: Option<&Piece<'_>>, piece: &Piece<'_>) -> Option<String> {
-    let title = trail(document, piece.heading?);
-    let is_redundant = match above {
-        Some(above) => above.is_under(piece.heading),
-        None => {
-            title.eq_ignore_ascii_case(section_title)
-                || re!("(?i)^(requirements|notes|summary|需求|备注)$").is_match(&title)
-        }
-    };
-    if is_redundant { None } else { Some(title) }
+/// The author's heading for a piece, unless the piece above has it.
+fn subtitle(document: &Document, above: Option<&Piece<'_>>, piece: &Piece<'_>) -> Option<String> {
+    let heading = piece
+        .heading
+        .filter(|_| !above.is_some_and(|above| above.is_under(piece.heading)))?;
+    Some(trail(document, heading))
+}
+
+fn says_no_more(subtitle: &str, section_title: &str) -> bool {
+    subtitle.eq_ignore_ascii_case(section_title)
+        || re!("(?i)^(requirements|notes|summary|需求|备注)$").is_match(subtitle)
 }
 
 fn continues_list(document: &Document, above: Option<&Piece<'_>>, piece: &Piece<'_>) -> bool {
