@@ -67,7 +67,7 @@ pub fn long_lines(new: &Document, known: &HashSet<&str>, blanks: &[Blank], width
 
 /// Breaks at spaces, but neither in a code span nor before a word that could start a block.
 fn wrapped(line: &str, width: usize) -> Vec<String> {
-    let (marker, text) = split_marker(line);
+    let (marker, text) = split_with_checkbox(line);
     let mut pieces: Vec<String> = Vec::new();
     for word in re!(r"(?:\\.|``.*?``|`[^`]*`|[^ ])+ *")
         .find_iter(text)
@@ -89,6 +89,13 @@ fn wrapped(line: &str, width: usize) -> Vec<String> {
     }
     lines.push(current);
     lines
+}
+
+/// Prettier aligns a task's further lines with the words after its checkbox.
+fn split_with_checkbox(line: &str) -> (&str, &str) {
+    let (marker, text) = split_marker(line);
+    let checkbox = re!(r"^\[[ xX]\] ").find(text).filter(|_| !marker.trim().is_empty());
+    line.split_at(marker.len() + checkbox.map_or(0, |it| it.end()))
 }
 
 /// Puts on one line each list item that wrapping would give back as it is, unless the question stands in it.
