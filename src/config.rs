@@ -176,7 +176,7 @@ impl Config {
 
     /// The language of the fixed wording, if the setting is the tag of one that has messages.
     pub fn language(&self) -> Option<Language> {
-        let primary = self.model_language()?.split(['-', '_']).next()?;
+        let primary = self.model_language()?.split(|c: char| !c.is_alphabetic()).next()?;
         messages::languages().find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
@@ -220,6 +220,7 @@ mod tests {
         for (value, for_model, wording) in [
             ("auto", None, None),
             ("zh-CN", Some("zh-CN"), Some(Language::ZH)),
+            ("zh.", Some("zh."), Some(Language::ZH)),
             ("Português do Brasil", Some("Português do Brasil"), None),
         ] {
             let config = with_language(value).unwrap();

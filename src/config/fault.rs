@@ -36,7 +36,8 @@ impl<'a> File<'a> {
         serde_saphyr::from_str_with_options(self.text, options).map_err(|error| {
             let error = error.without_snippet();
             let line = error.location().map_or(1, |location| location.line() as usize);
-            self.fault(line, &explain(error))
+            let text = self.text.lines().nth(line.saturating_sub(1));
+            self.fault(line, &explain(error, text.unwrap_or_default()))
         })
     }
 
@@ -83,11 +84,13 @@ impl<'a> File<'a> {
     }
 }
 
-fn explain(error: &Error) -> String {
+fn explain(error: &Error, line: &str) -> String {
     match error {
         Error::UnknownAnchor { .. } | Error::UnsupportedTag { .. } => message!(Language::EN, "config-needs-quotes"),
         Error::DuplicateMappingKey { key: Some(key), .. } => message!(Language::EN, "config-twice", key),
         Error::MultipleDocuments { .. } => message!(Language::EN, "config-two-documents"),
+        _ if line.starts_with("```") => message!(Language::EN, "config-fenced"),
+        _ if line.contains(['\u{a0}', '\u{3000}']) => message!(Language::EN, "config-odd-space"),
         _ => message!(Language::EN, "config-not-yaml"),
     }
 }

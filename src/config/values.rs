@@ -77,5 +77,8 @@ pub(super) fn language(value: &Value) -> Reading<Option<String>> {
     if !(1..=LANGUAGE_CHARS).contains(&name.chars().count()) || name.contains(char::is_control) {
         return Err(message!(Language::EN, "config-needs-language", most = LANGUAGE_CHARS));
     }
+    if name.contains(|c: char| matches!(c, 'Ａ'..='Ｚ' | 'ａ'..='ｚ')) {
+        return Err(message!(Language::EN, "config-full-width"));
+    }
     Ok((name != "auto").then(|| name.to_owned()))
 }

@@ -42,6 +42,12 @@ fn a_mistake_is_told_in_plain_words_with_its_line() {
         ("ignore:\n  - *.md", "line 2: put quotes around"),
         ("drafts: true\ndrafts: false", "line 2: `drafts` is set twice"),
         ("mute:\n\t- data", "line 2: this line cannot be read as YAML"),
+        ("```yaml\ndrafts: true\n```", "line 1: remove the ``` lines"),
+        (
+            "version: 1\nmute:\u{a0}\n  - data",
+            "line 2: this line holds a no-break",
+        ),
+        ("language: ｚｈ", "full-width letters"),
         ("drafts:true", "line 1: write `key: value`"),
         (
             "version: 1\ndrafts: maybe",

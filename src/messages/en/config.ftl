@@ -1,4 +1,7 @@
 config-not-yaml = this line cannot be read as YAML; indent with spaces, close each bracket and quote, and put quotes around text that holds a colon or starts with a symbol
+config-full-width = this is typed in full-width letters; use ordinary ones
+config-odd-space = this line holds a no-break or full-width space; type an ordinary one
+config-fenced = remove the ``` lines around the settings
 config-needs-quotes = put quotes around a value that starts with `*`, `!` or `#`, as in `"*.md"`, and leave no item empty
 config-twice = `{ $key }` is set twice; keep one
 config-two-documents = a second `---` starts another document; remove it

@@ -1,4 +1,7 @@
 config-not-yaml = 这一行无法按 YAML 读取；请用空格缩进，补全括号和引号，并给含冒号或以符号开头的文字加上引号
+config-full-width = 这里用了全角字母，请改用半角
+config-odd-space = 这一行含有不换行空格或全角空格，请改用普通空格
+config-fenced = 请删除设置前后的 ``` 行
 config-needs-quotes = 以 `*`、`!` 或 `#` 开头的值要加引号，例如 `"*.md"`，列表项不能为空
 config-twice = `{ $key }` 设置了两次；请只保留一个
 config-two-documents = 第二个 `---` 会开始另一个文档；请删除它
