@@ -39,7 +39,13 @@ pub fn remark(language: Language, thread: &Thread) -> Option<Remark> {
             })
         }
         Standing::Contradicts(reply, passage) => {
-            let text = message!(language, "contradiction", said = quote(reply), passage);
+            let stated = reply
+                .verdict
+                .decision
+                .as_deref()
+                .map(|it| shorten(without_stop(it), 240));
+            let said = stated.unwrap_or_else(|| quote(reply));
+            let text = message!(language, "contradiction", said, passage);
             Some(Remark {
                 key: "contradiction".into(),
                 text,

@@ -145,6 +145,7 @@ fn a_bad_edit_gets_one_repair_and_then_the_reply_is_a_note_and_no_requirement() 
         ),
         (DELTA, "insert_after", LAST_STEP, "- error 409, see [this](x)", "a link"),
         (DELTA, "insert_after", LAST_STEP, "[error 409]: x", "a link"),
+        (DESIGN, "replace", "PostgreSQL", "<b>error 409</b>", "HTML"),
         (DELTA, "insert_after", "no such words", "error 409", "on 0 lines"),
         (TASKS, "replace", "an API test", "error 409", "on 2 lines"),
         (
@@ -177,6 +178,24 @@ fn a_bad_edit_gets_one_repair_and_then_the_reply_is_a_note_and_no_requirement() 
             (vec![DESIGN.into()], "success".into())
         );
     }
+}
+
+#[test]
+fn what_looks_like_a_tag_may_be_written_into_code() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let (pull, _) = answered(&team, &provider, ANSWER);
+    pull.push(&[file(DESIGN, "It gives `{ errors: list }`.\n\n```\nerror: none\n```\n")]);
+    let edits = [
+        edit(DESIGN, "replace", "list }`", "list<string> }`"),
+        edit(DESIGN, "replace", "error: none", "error: 409 <reason>"),
+    ];
+    writes(&provider, &edits);
+    pull.say("/refine done");
+    assert_eq!(
+        pull.file(DESIGN),
+        "It gives `{ errors: list<string> }`.\n\n```\nerror: 409 <reason>\n```\n"
+    );
 }
 
 #[test]

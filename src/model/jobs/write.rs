@@ -71,14 +71,14 @@ pub async fn propose(session: &Session<'_>, brief: Brief<'_>, draft: &Draft<'_>,
     collect(session, brief, draft, orders, 3).await
 }
 
-/// The accepted edits for the orders' objections, from one call.
+/// The accepted edits for the orders' objections. Those that a guard refuses are asked for once more.
 pub async fn propose_repairs(
     session: &Session<'_>,
     brief: Brief<'_>,
     draft: &Draft<'_>,
     orders: &[Order],
 ) -> Vec<Accepted> {
-    collect(session, brief, draft, orders, 1).await.accepted
+    collect(session, brief, draft, orders, 2).await.accepted
 }
 
 async fn collect(
@@ -136,6 +136,10 @@ impl Proposal {
 }
 
 fn apply(draft: &mut Draft<'_>, order: &Order, entry: &Entry) -> Result<(), String> {
+    if !order.objections.is_empty() && entry.edits.is_empty() {
+        // The writer finds the objection mistaken.
+        return Ok(());
+    }
     if !order.objections.is_empty() {
         return proposed::amend(draft, &order.answer, &entry.edits, &order.superseded).map(drop);
     }

@@ -103,7 +103,7 @@ fn facts(text: &str) -> Vec<Fact> {
         r"(?m)^[\s#*+-]*(\[.\] )?\**((FR|SC|NFR|D|Decision|决策)[- ]?)?[0-9]+(\.[0-9]+)*[a-z]?(\*\*|[.):：]| [A-Z\p{Han}])|\[#[A-Z]+[0-9]+\]|(?-u:\b)(FR|SC)-[0-9]+"
     );
     let pattern = re!(
-        r"(?x)`(?<code>[^`\n]+)` | https?://[^\s)]+[^\s).,] | @[A-Za-z0-9][\w-]* | (?-u:\b[A-Za-z]+[0-9_]\w*) | (?-u:\b[A-Za-z][a-z]+[A-Z]\w*) | [0-9]+(?:[.,][0-9]+)*
+        r"(?x)`(?<code>[^`\n]+)` | https?://[^\s)]+[^\s).,] | @[A-Za-z0-9][\w-]* | (?-u:\b[A-Za-z]+[0-9_]\w*(?:\.[0-9]+)*) | (?-u:\b[A-Za-z][a-z]+[A-Z]\w*) | [0-9]+(?:[.,][0-9]+)*
         | [a-z,]\ (?<name>[A-Z][A-Za-z]+)"
     );
     let text = numbering.replace_all(text, ". ");

@@ -5,14 +5,15 @@ use super::facts;
 use crate::interview::answer::Answer;
 use crate::refine::draft::Draft;
 use crate::refine::shape;
-use crate::spec::document::Document;
+use crate::spec::document::{Document, Kind};
 use crate::spec::file_kind::{is_code, is_json, is_yaml};
 use crate::spec::text::{re, shorten};
 use serde::de::IgnoredAny;
+use std::collections::HashSet;
 
 const MAX_TEXT_BYTES: usize = 4000;
 
-/// The edit is plain text, and fit for the file that it goes to.
+/// The edit is fit for the file that it goes to.
 pub fn check_text(draft: &Draft<'_>, edit: &Edit) -> Result<(), String> {
     let exists = draft
         .with_companions()
@@ -23,9 +24,6 @@ pub fn check_text(draft: &Draft<'_>, edit: &Edit) -> Result<(), String> {
     }
     if edit.text.len() > MAX_TEXT_BYTES || edit.text.contains(|c: char| c.is_control() && c != '\n' && c != '\t') {
         return Err("the text is too long or holds control characters".into());
-    }
-    if !is_code(&edit.path) && adds_markup(&edit.text, draft.get(&edit.path)) {
-        return Err("the text holds HTML, a link or an image".into());
     }
     if draft.package.target.capability(&edit.path).is_some() && shape::marks_unconfirmed(&edit.text) {
         return Err("a delta spec holds confirmed behaviour only".into());
@@ -51,17 +49,30 @@ fn parses(document: &Document) -> bool {
     }
 }
 
-/// A tag or a link may only be repeated from the file's own prose.
-fn adds_markup(text: &str, document: Option<&Document>) -> bool {
-    let known = document.map(prose).unwrap_or_default();
-    let known = markup(&known);
-    text.contains("<!--") || markup(text).iter().any(|one| !known.contains(one))
+/// Outside code, a tag or a link may only be repeated from the file's own text.
+pub fn check_markup(old: Option<&Document>, new: &Document, edit: &Edit) -> Result<(), String> {
+    if is_code(&edit.path) {
+        return Ok(());
+    }
+    let known = markup(&old.map(prose).unwrap_or_default());
+    let old_lines: HashSet<&str> = old.into_iter().flat_map(outside_code).collect();
+    let new_lines: Vec<&str> = outside_code(new).filter(|line| !old_lines.contains(line)).collect();
+    if edit.text.contains("<!--") || markup(&new_lines.join("\n")).iter().any(|one| !known.contains(one)) {
+        return Err("the text holds HTML, a link or an image".into());
+    }
+    Ok(())
+}
+
+fn outside_code(document: &Document) -> impl Iterator<Item = &str> {
+    let is_code = |number: usize| document.block_at(number).is_some_and(|block| block.kind == Kind::Code);
+    let lines = document.numbered().filter(move |(number, _)| !is_code(*number));
+    lines.map(|(_, line)| line)
 }
 
 /// The tags, images, links and link definitions outside code. A label such as `[Optional]: Some words` is none.
 fn markup(text: &str) -> Vec<String> {
     let pattern =
-        re!(r#"(?m)<[A-Za-z/][^>]*>?|!\[[^\]]*|\]\([^)]*\)?|^[ \t>*+0-9.)-]*\[[^\]]+\]:\s*\S+[ \t]*(["'(].*)?$"#);
+        re!(r#"(?m)<[A-Za-z/][^>\n]*>?|!\[[^\]]*|\]\([^)]*\)?|^[ \t>*+0-9.)-]*\[[^\]]+\]:\s*\S+[ \t]*(["'(].*)?$"#);
     let outside_code = re!("`[^`\n]*`").replace_all(text, "");
     pattern
         .find_iter(&outside_code)
@@ -70,7 +81,10 @@ fn markup(text: &str) -> Vec<String> {
 }
 
 fn prose(document: &Document) -> String {
-    let blocks = document.blocks.iter().filter(|block| block.is_prose());
+    let blocks = document
+        .blocks
+        .iter()
+        .filter(|block| block.is_prose() || block.level().is_some());
     let lines: Vec<&str> = blocks
         .flat_map(|block| block.first..=block.last)
         .map(|number| document.line(number))

@@ -62,6 +62,9 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
         guards::check_nothing_invented(&next, answer, edit)?;
         let old = next.get(&edit.path).cloned();
         let replaced = splice_in(&mut next, answer, edit)?;
+        if let Some(spliced) = next.get(&edit.path) {
+            guards::check_markup(old.as_ref(), spliced, edit)?;
+        }
         tidy::after_edit(&mut next, &edit.path, old.as_ref(), &[]);
         let Some(new) = next.get(&edit.path) else { continue };
         let leeway = Leeway {

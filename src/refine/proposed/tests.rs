@@ -71,10 +71,10 @@ fn a_replacement_keeps_all_other_bytes_and_every_name_and_can_be_reversed() {
 
 #[test]
 fn a_known_fact_may_change_its_form_and_a_new_one_is_named() {
-    let sources =
-        "The state `needs_attention` starts at 0, for 1,000 rows. `include` the `api.urls` under `v1/` by path.";
+    let sources = "The state `needs_attention` starts at 0, for 1,000 rows. `include` the `api.urls` under `v1/` by path, since v0.42.0.";
     for known in [
         "`NeedsAttention`",
+        "It needs v0.42.0.",
         "It is 0.0 for 1000 rows.",
         r#"`path("v1/", include("api.urls"))`"#,
     ] {
@@ -83,6 +83,7 @@ fn a_known_fact_may_change_its_form_and_a_new_one_is_named() {
     for (text, new) in [
         ("`NeedsReview`", "NeedsReview"),
         ("It is 0.5.", "0.5"),
+        ("It needs v0.43.0.", "v0.43.0"),
         (r#"`path("v2/", include("api.urls"))`"#, "v2/"),
         ("`include(api.views)`", "api.views"),
     ] {
