@@ -4,27 +4,54 @@ use crate::spec::text::{code, re};
 use std::collections::HashSet;
 use std::ops::Range;
 
-/// `text` with its stray marks escaped and its bare addresses as code. The marks in `usual` stay as they are.
-pub fn escape(text: &str, usual: &HashSet<&str>) -> String {
+/// How an author writes marks.
+#[derive(Default)]
+pub struct Habits<'a> {
+    italics: Italics,
+    /// The marks that they leave unescaped.
+    bare: HashSet<&'a str>,
+}
+
+/// Prettier wants underscores, and markdownlint only that a file keeps to one kind.
+#[derive(Clone, Copy, Default)]
+enum Italics {
+    #[default]
+    Underscores,
+    Stars,
+}
+
+impl<'a> Habits<'a> {
+    pub fn of(passages: &[&'a str]) -> Self {
+        let has_starred_italics = |text: &&str| {
+            let faults = faults(text, Italics::Underscores);
+            faults.iter().any(|(_, safe)| safe.starts_with('_'))
+        };
+        let italics = if passages.iter().any(has_starred_italics) {
+            Italics::Stars
+        } else {
+            Italics::Underscores
+        };
+        let mut bare = HashSet::new();
+        for text in passages {
+            bare.extend(faults(text, italics).into_iter().filter_map(|(span, _)| text.get(span)));
+        }
+        Self { italics, bare }
+    }
+}
+
+/// `text` with its stray marks escaped and its bare addresses as code, as far as the author does that too.
+pub fn escape(text: &str, habits: &Habits<'_>) -> String {
     let mut escaped = text.to_owned();
-    for (span, safe) in faults(text).into_iter().rev() {
-        if text.get(span.clone()).is_some_and(|mark| !usual.contains(mark)) {
+    for (span, safe) in faults(text, habits.italics).into_iter().rev() {
+        if text.get(span.clone()).is_some_and(|mark| !habits.bare.contains(mark)) {
             escaped.replace_range(span, &safe);
         }
     }
     escaped
 }
 
-/// The marks that [`escape`] would change.
-pub fn unescaped(text: &str) -> Vec<&str> {
-    faults(text)
-        .into_iter()
-        .filter_map(|(span, _)| text.get(span))
-        .collect()
-}
-
 /// Each mark that has a safer form, with that form.
-fn faults(text: &str) -> Vec<(Range<usize>, String)> {
+fn faults(text: &str, italics: Italics) -> Vec<(Range<usize>, String)> {
     let pattern = re!(r#"(?xs)
         (?<safe> \\. | ```.*?``` | ``.*?`` | `[^`]*` | \[[^\[\]]*\]\([^()\s]*\) )
         | (?<address> (?:https?://|www\.) [!\#-&*-;=?-Z^_a-z~]* [A-Za-z0-9/=]
@@ -47,23 +74,26 @@ fn faults(text: &str) -> Vec<(Range<usize>, String)> {
             faults.push((whole.range(), format!("\\{}", mark.text)));
         }
     }
-    faults.extend(emphasis_faults(stars));
+    faults.extend(emphasis_faults(stars, italics));
     faults.sort_by_key(|(span, _)| span.start);
     faults
 }
 
-/// A pair stays emphasis, with the underscores that Prettier wants for italics. Any other mark is a plain character.
-fn emphasis_faults(marks: Vec<Mark<'_>>) -> Vec<(Range<usize>, String)> {
+/// A pair stays emphasis. Any other mark is a plain character.
+fn emphasis_faults(marks: Vec<Mark<'_>>, italics: Italics) -> Vec<(Range<usize>, String)> {
     let mut faults = Vec::new();
     let mut open: Vec<Mark<'_>> = Vec::new();
     for mark in marks {
         match open.iter().rposition(|opener| opener.is_closed_by(&mark)) {
             Some(at) => {
                 let opener = open.remove(at);
-                if let ("*" | "***", Some(bold)) = (mark.text, mark.text.strip_prefix('*')) {
-                    faults.push((opener.span, format!("_{bold}")));
-                    faults.push((mark.span, format!("{bold}_")));
-                }
+                let (opening, closing) = match (italics, mark.text) {
+                    (Italics::Underscores, "*") => ("_", "_"),
+                    (Italics::Underscores, "***") => ("_**", "**_"),
+                    (Italics::Stars, "_") => ("*", "*"),
+                    _ => continue,
+                };
+                faults.extend([(opener.span, opening.to_owned()), (mark.span, closing.to_owned())]);
             }
             None => open.push(mark),
         }

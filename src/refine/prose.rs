@@ -2,13 +2,12 @@
 
 use super::marks;
 use crate::spec::text::{code, re, squash};
-use std::collections::HashSet;
 
 pub fn inline(text: &str) -> String {
     let text = text.replace(is_unprintable, " ");
     let line = squash(&join_lines(&fences_as_spans(&text)));
     let disarmed = escape_outside_code(&line).replace("<!--", "&lt;!--");
-    marks::escape(&disarmed, &HashSet::new())
+    marks::escape(&disarmed, &marks::Habits::default())
 }
 
 fn is_unprintable(c: char) -> bool {

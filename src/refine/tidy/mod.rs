@@ -118,13 +118,13 @@ fn passages(document: &Document) -> Vec<(&Block, String)> {
 /// Escapes the marks in new lines, but for those that the author leaves bare as well.
 fn escapes(new: &Document, known: &HashSet<&str>, examples: &[&Document]) -> Lines {
     let authors: Vec<(&Block, String)> = examples.iter().copied().flat_map(passages).collect();
-    let usual: HashSet<&str> = authors.iter().flat_map(|(_, text)| marks::unescaped(text)).collect();
+    let habits = marks::Habits::of(&authors.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>());
     let mut lines = Lines::new();
     for (block, text) in passages(new) {
         let escaped = format!(
             "{}{}",
             split_marker(new.line(block.first)).0,
-            marks::escape(&text, &usual)
+            marks::escape(&text, &habits)
         );
         for (number, line) in (block.first..).zip(escaped.split('\n')) {
             if line != new.line(number) && !known.contains(new.line(number)) {

@@ -61,6 +61,8 @@ fn new_lines_follow_the_files_habits_and_no_others() {
         ("1. a\n5. c\n", 1, "2. b", "1. a\n2. b\n5. c\n"),
         ("- a\n", 1, "- <5 {b}", "- a\n- \\<5 \\{b}\n"),
         ("- {a}\n", 1, "- <5 {b}", "- {a}\n- \\<5 {b}\n"),
+        ("- *a*\n", 1, "- _b_, 2 * 3", "- *a*\n- *b*, 2 \\* 3\n"),
+        ("- _a_\n", 1, "- *b*", "- _a_\n- _b_\n"),
         ("Text.\n", 1, "\n```\n<5 *\n```", "Text.\n\n```\n<5 *\n```\n"),
     ] {
         assert_eq!(tidied(old, after, added), new);
