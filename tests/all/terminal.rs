@@ -231,3 +231,34 @@ fn the_demo_takes_replies_on_the_users_own_spec_and_leaves_it_alone() {
         .ends();
     assert_eq!(read(&project, "notes-refined.md"), "");
 }
+
+#[test]
+fn the_model_tells_a_closing_phrase_from_an_answer() {
+    let provider = Provider::start();
+    let second = proposed("opens a valid link", "Where are used links recorded?");
+    provider.asks(&[twice_invited(), second]);
+    provider.judges("answer", "").judges("finish", "");
+    let project = on_disk(&invitations());
+    let model = [
+        ("SPEC_REFINER_MODEL", "openai:test"),
+        ("SPEC_REFINER_MODEL_URL", provider.url.as_str()),
+    ];
+    Terminal::open(project.path(), &["interview", CHANGE], &model)
+        .types("> ", "that's all")
+        .sees("Where are used links recorded?")
+        .types("> ", "gotta run")
+        .sees("that's all")
+        .types("[y/N]", "n")
+        .ends();
+}
+
+#[test]
+fn a_question_that_was_never_shown_is_told_from_the_one_that_was_left() {
+    let project = on_disk(&invitations());
+    Terminal::open(project.path(), &["interview", CHANGE], &[])
+        .types("> ", "done")
+        .sees("Still open, so not in the spec: ")
+        .sees("mail provider")
+        .sees("This would have been asked next: ")
+        .ends();
+}

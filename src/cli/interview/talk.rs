@@ -11,7 +11,7 @@ use crate::engine::{Interviewer, Turn, Written, survey};
 use crate::interview::answer::{Answer, Firmness};
 use crate::interview::decide::Report;
 use crate::interview::question::Question;
-use crate::interview::reply::{Kind, classify};
+use crate::interview::reply::{Kind, phrases};
 use crate::interview::rounds::Depth;
 use crate::interview::thread::{Incoming, Round, Thread, answers};
 use crate::interview::{Interview, Wish, speech};
@@ -107,10 +107,7 @@ impl<'a> Talk<'a> {
             .drain(..)
             .filter(|it| is_new_copy || !matches!(it.about, About::Removal { .. }));
         written.notes.extend(unseen.map(|it| it.text));
-        let unanswered = self.interview.open().filter(|it| it.answer().is_none());
-        written
-            .notes
-            .extend(unanswered.map(|it| message!(language, "note-unanswered", question = it.question.question)));
+        written.notes.extend(self.notes_on_the_unanswered());
         if !written.changes.is_empty() {
             tell(format!("{}\n", style::diff(&patch::unified(before, &written.changes)?)));
         }
@@ -124,6 +121,16 @@ impl<'a> Talk<'a> {
         }
         self.journal.discard();
         Ok(written)
+    }
+
+    /// Questions come one at a time, so only the first of these was seen.
+    fn notes_on_the_unanswered(&self) -> Vec<String> {
+        let unanswered = self.interview.open().filter(|it| it.answer().is_none());
+        let mut questions = unanswered.map(|it| &it.question.question);
+        let seen = questions.next();
+        let seen = seen.map(|question| message!(self.language, "note-unanswered", question));
+        let unseen = questions.map(|question| message!(self.language, "note-not-reached", question));
+        seen.into_iter().chain(unseen).collect()
     }
 
     pub async fn decide(&mut self) -> Result<()> {
@@ -205,9 +212,8 @@ impl<'a> Talk<'a> {
     async fn settle(&mut self, position: usize) -> Result<Ending> {
         let mut said = Vec::new();
         while !self.interview.threads[position].is_settled() {
-            let question = &self.interview.threads[position].question;
-            let goes_on = |text: &String| text != "/refine done" && classify(question, text).kind != Kind::Finish;
-            let Some(text) = self.prompt.ask(">")?.filter(goes_on) else {
+            let is_command = |text: &str| text == "/refine done" || phrases::is_bare_done(text);
+            let Some(text) = self.prompt.ask(">")?.filter(|text| !is_command(text)) else {
                 return Ok(Ending::Finished);
             };
             if text.is_empty() {
@@ -215,6 +221,10 @@ impl<'a> Talk<'a> {
             }
             self.interview.threads[position].receive(Incoming::typed(text));
             self.listen().await;
+            let replies = &mut self.interview.threads[position].replies;
+            if replies.pop_if(|reply| reply.verdict.kind == Kind::Finish).is_some() {
+                return Ok(Ending::Finished);
+            }
             self.journal.save(&self.interview)?;
             if let Some(text) = response(self.language, &self.interview.threads[position], &mut said) {
                 tell(style(style::wrap("  ", &text)).cyan());

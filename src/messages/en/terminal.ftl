@@ -40,3 +40,4 @@ working-on-the-validator = Finding OpenSpec
 working-on-validation = Running OpenSpec
 nothing-to-validate = not an OpenSpec change, so there is nothing to validate
 note-unanswered = Still open, so not in the spec: { $question }
+note-not-reached = This would have been asked next: { $question }

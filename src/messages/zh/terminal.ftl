@@ -40,3 +40,4 @@ working-on-the-validator = 正在查找 OpenSpec
 working-on-validation = 正在运行 OpenSpec
 nothing-to-validate = 不是 OpenSpec 变更，无需校验
 note-unanswered = 未回答，因此未写入规格：{ $question }
+note-not-reached = 接下来本要问：{ $question }
