@@ -51,6 +51,26 @@ fn what_an_answer_overrules_goes_and_each_removal_is_listed() {
 }
 
 #[test]
+fn a_line_that_is_only_moved_is_not_listed_as_removed() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let (pull, _) = answered(&team, &provider, ANSWER);
+    let moved = "Members are rows in PostgreSQL. All mail leaves through the mail provider.";
+    writes(
+        &provider,
+        &[
+            edit(DESIGN, "replace", moved, ""),
+            edit(DESIGN, "append", "", moved),
+            edit(DESIGN, "replace", JOINED, "and a repeat gets error 409"),
+        ],
+    );
+    pull.say("/refine done");
+    has(&pull.file(DESIGN), &format!("error 409.\n\n{moved}\n"));
+    has(&pull.status(), &format!("replaced “{JOINED}” with"));
+    lacks(&pull.status(), "Members are rows");
+}
+
+#[test]
 fn spec_kit_keeps_its_own_style_and_its_tasks_stay_in_step() {
     let provider = Provider::start();
     let team = provider.team(&[]);

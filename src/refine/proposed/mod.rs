@@ -17,6 +17,7 @@ use super::section::{is_nothing_yet, outgrown_placeholder};
 use super::tidy;
 use super::undo::Hunk;
 use crate::interview::answer::Answer;
+use crate::spec::document::Document;
 use crate::spec::text::squash;
 use crate::spec::words::{covered, keywords};
 use anchor::Anchor;
@@ -57,6 +58,7 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
         return Err(format!("an answer needs between 1 and {MAX_EDITS} edits"));
     }
     let (mut next, mut applied) = (draft.clone(), Applied::default());
+    let mut replacements = Vec::new();
     for edit in edits {
         guards::check_text(&next, edit)?;
         guards::check_nothing_invented(&next, answer, edit)?;
@@ -77,9 +79,14 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
         applied.passages += &format!("{}\n", edit.text);
         if let Some(anchor) = replaced {
             applied.passages += &format!("{}\n{}\n", anchor.whole_lines(), anchor.subject);
-            applied.removals.extend(removal(edit, &anchor, ours));
+            replacements.push((edit, anchor));
         }
     }
+    replacements.retain(|(edit, anchor)| !is_only_moved(anchor, draft.get(&edit.path), next.get(&edit.path)));
+    let removals = replacements
+        .iter()
+        .filter_map(|(edit, anchor)| removal(edit, anchor, ours));
+    applied.removals = removals.collect();
     guards::check_syntax(draft, &next)?;
     applied.undo.extend(drop_outgrown_placeholders(&mut next));
     *draft = next;
@@ -114,6 +121,17 @@ fn splice_in(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit) -> Result<Opti
     }
     splice::replace(draft, edit, &anchor);
     Ok(Some(anchor))
+}
+
+/// Whether the file has each of the anchor's lines as often as it had.
+fn is_only_moved(anchor: &Anchor, old: Option<&Document>, new: Option<&Document>) -> bool {
+    let (Some(old), Some(new)) = (old, new) else {
+        return false;
+    };
+    let count = |document: &Document, line: &str| document.numbered().filter(|(_, it)| it.trim() == line).count();
+    let lines = anchor.whole_lines();
+    let mut with_text = lines.lines().map(str::trim).filter(|line| !line.is_empty());
+    with_text.all(|line| (1..=count(new, line)).contains(&count(old, line)))
 }
 
 /// None if the edit keeps the words, or if they were ours.
