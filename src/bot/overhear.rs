@@ -14,7 +14,7 @@ use crate::formats::verdict::StoredVerdict;
 use crate::github::{Comment, ReviewThread};
 use crate::ids::CommentId;
 use crate::interview::question::Question;
-use crate::model::jobs::discussion::Discussion;
+use crate::model::jobs::discussion::{Conclusion, Discussion};
 use crate::spec::document::Document;
 use crate::spec::text::{digest, head};
 
@@ -142,15 +142,7 @@ impl Listener<'_, '_> {
                 let Some(reply) = comments.get(conclusion.comment) else {
                     return Ok(());
                 };
-                let judged = (digest([said(&reply.body)]), StoredVerdict::from(&conclusion.verdict));
-                ledger.keep_shared(reply.id, first.id, judged);
-                // What was written is found again by the question's label, so that stays.
-                let stored = ledger.discussions.entry(first.id).or_insert_with(|| StoredDiscussion {
-                    spec: spec.path().to_owned(),
-                    question: (&conclusion.question).into(),
-                    reply: reply.id,
-                });
-                stored.reply = reply.id;
+                keep_decision(ledger, spec, first.id, reply, &conclusion);
             }
         }
         ledger.heard.insert(first.id, mark);
@@ -176,6 +168,18 @@ fn open_before<'a>(spec: &'a Spec, comment: &Comment) -> Vec<&'a Question> {
         .filter(|(thread, post)| thread.is_waiting_for_anyone() && post.comment.at <= comment.at)
         .map(|(thread, _)| &thread.question)
         .collect()
+}
+
+fn keep_decision(ledger: &mut Ledger, spec: &Spec, first: CommentId, reply: &Comment, conclusion: &Conclusion) {
+    let judged = (digest([said(&reply.body)]), StoredVerdict::from(&conclusion.verdict));
+    ledger.keep_shared(reply.id, first, judged);
+    // What was written is found again by the question's label, so that stays.
+    let stored = ledger.discussions.entry(first).or_insert_with(|| StoredDiscussion {
+        spec: spec.path().to_owned(),
+        question: (&conclusion.question).into(),
+        reply: reply.id,
+    });
+    stored.reply = reply.id;
 }
 
 /// A committed decision stands until its comment is edited or deleted.

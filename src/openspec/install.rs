@@ -8,6 +8,7 @@ use crate::settings::Settings;
 use crate::spec::text::re;
 use std::path::Path;
 use std::time::Duration;
+use tokio::process::Command;
 use tokio::sync::Mutex;
 
 pub struct Installer {
@@ -39,16 +40,7 @@ impl Installer {
         crate::store::create_private_folder(&versions).map_err(|error| NotRun(error.to_string()))?;
         let staging = tempfile::tempdir_in(&versions)
             .map_err(|error| NotRun(format!("the data folder is not writable ({error})")))?;
-        // npm needs the operator's own registry, proxy and certificates.
-        let mut npm = process::sealed(
-            Path::new("npm"),
-            &self.settings,
-            self.settings.raw("HOME").map_or(staging.path(), Path::new),
-        );
-        let network = re!(
-            "(?i)^(npm_config_(registry|cafile|userconfig|globalconfig|cache|(https_|no)?proxy)|(https?|no)_proxy|node_extra_ca_certs|ssl_cert_(file|dir))$"
-        );
-        npm.envs(self.settings.all().filter(|(name, _)| network.is_match(name)));
+        let npm = self.npm(staging.path());
         let package = format!("{PACKAGE}@{version}");
         let arguments = [
             "install",
@@ -72,5 +64,19 @@ impl Installer {
                 output.complaint()
             ))),
         }
+    }
+
+    /// npm with the operator's own registry, proxy and certificates.
+    fn npm(&self, staging: &Path) -> Command {
+        let mut npm = process::sealed(
+            Path::new("npm"),
+            &self.settings,
+            self.settings.raw("HOME").map_or(staging, Path::new),
+        );
+        let network = re!(
+            "(?i)^(npm_config_(registry|cafile|userconfig|globalconfig|cache|(https_|no)?proxy)|(https?|no)_proxy|node_extra_ca_certs|ssl_cert_(file|dir))$"
+        );
+        npm.envs(self.settings.all().filter(|(name, _)| network.is_match(name)));
+        npm
     }
 }

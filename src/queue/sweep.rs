@@ -94,7 +94,8 @@ async fn sweep_installation(queue: &Queue, installation: &Installation) -> Resul
 /// A feed that fails keeps its cursor, and the others still count.
 async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, since: Timestamp) -> Result<()> {
     let key = format!("feeds:1:{repository}");
-    let before: Option<([Cursor; 3], Timestamp)> = queue.bot.store.cache(client.installation).recall(&key).await;
+    let cache = queue.bot.store.cache(client.installation);
+    let before: Option<([Cursor; 3], Timestamp)> = cache.recall(&key).await;
     let (mut cursors, since) = before.clone().unwrap_or((Default::default(), since));
     let (mut open, mut woken, mut failure) = (None::<BTreeSet<u64>>, BTreeSet::new(), None);
     for (feed, cursor) in FEEDS.into_iter().zip(&mut cursors) {
@@ -122,28 +123,25 @@ async fn sweep_repository(queue: &Queue, client: &Client, repository: &str, sinc
     if let Some(open) = open {
         woken.retain(|number| open.contains(number));
     }
+    wake_pulls(queue, client.installation, repository, woken).await?;
+    if before.is_none_or(|(old, _)| old != cursors) {
+        cache.remember(&key, &(cursors, since)).await;
+    }
+    failure.map_or(Ok(()), |error| Err(error.into()))
+}
+
+async fn wake_pulls(queue: &Queue, installation: u64, repository: &str, numbers: BTreeSet<u64>) -> Result<()> {
     let wake = |number| Wake {
-        installation: client.installation,
+        installation,
         repository: repository.to_owned(),
         subject: Subject::Pull(number).to_string(),
         delivery: "sweep".into(),
         rerun: false,
     };
-    if !woken.is_empty() {
-        queue
-            .bot
-            .store
-            .wake(&woken.into_iter().map(wake).collect::<Vec<_>>())
-            .await?;
+    let wakes: Vec<Wake> = numbers.into_iter().map(wake).collect();
+    if !wakes.is_empty() {
+        queue.bot.store.wake(&wakes).await?;
         queue.bell.notify_one();
     }
-    if before.is_none_or(|(old, _)| old != cursors) {
-        queue
-            .bot
-            .store
-            .cache(client.installation)
-            .remember(&key, &(cursors, since))
-            .await;
-    }
-    failure.map_or(Ok(()), |error| Err(error.into()))
+    Ok(())
 }

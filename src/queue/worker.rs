@@ -51,17 +51,9 @@ pub async fn work(queue: Arc<Queue>, attempts: Attempts, mut stop: watch::Receiv
                 && let Ok(Some(job)) = queue.bot.store.claim(installation).await.inspect_err(log)
             {
                 *busy.entry(installation).or_default() += 1;
-                let span = tracing::info_span!(
-                    "job",
-                    delivery = job.wake.delivery,
-                    repository = job.wake.repository,
-                    subject = job.wake.subject
-                );
-                running.spawn(
-                    run(queue.clone(), job, attempts)
-                        .instrument(span)
-                        .map(move |()| installation),
-                );
+                let span = span_of(&job);
+                let work = run(queue.clone(), job, attempts).instrument(span);
+                running.spawn(work.map(move |()| installation));
                 claimed = true;
             }
         }
@@ -93,6 +85,15 @@ fn has_a_share(lane: &Lane, installation: u64, jobs: usize) -> bool {
 
 fn log(error: &sqlx::Error) {
     tracing::error!(%error, "the database failed");
+}
+
+fn span_of(job: &Job) -> tracing::Span {
+    tracing::info_span!(
+        "job",
+        delivery = job.wake.delivery,
+        repository = job.wake.repository,
+        subject = job.wake.subject
+    )
 }
 
 async fn run(queue: Arc<Queue>, job: Job, attempts: Attempts) {
