@@ -11,7 +11,7 @@ use crate::model::jobs::reread::{self, Fault, Kind, Subject};
 use crate::model::jobs::write::{Order, left_out, propose_repairs};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Edit};
-use crate::spec::language::Language;
+use crate::spec::requirement::requirements;
 use crate::spec::text::shorten;
 
 impl Interviewer<'_> {
@@ -130,7 +130,7 @@ async fn amend(draft: &mut Draft<'_>, placement: &mut Placement, edits: &[Edit],
 fn point_at(draft: &Draft<'_>, fault: &Fault) -> Pointer {
     let line = draft.get(&fault.path).map_or("", |document| document.line(fault.line));
     Pointer {
-        text: describe(draft.language, fault),
+        text: describe(draft, fault),
         about: About::Fault {
             question_id: fault.question_id.clone(),
             path: fault.path.clone(),
@@ -139,13 +139,25 @@ fn point_at(draft: &Draft<'_>, fault: &Fault) -> Pointer {
     }
 }
 
-fn describe(language: Language, fault: &Fault) -> String {
-    let (path, line, label) = (&fault.path, fault.line, &fault.label);
+fn describe(draft: &Draft<'_>, fault: &Fault) -> String {
+    let (language, path, line, said) = (draft.language, &fault.path, fault.line, shorten(&fault.said, 100));
     let quote = shorten(&fault.quote, 160);
     match fault.kind {
-        Kind::Invented => message!(language, "review-invented", path, line, label, quote),
-        Kind::Chat => message!(language, "review-chat", path, line, label, quote),
-        Kind::Lost => message!(language, "review-lost", path, line, label, quote),
-        Kind::Contradicts => message!(language, "review-contradicts", path, line, label, quote),
+        Kind::Invented => message!(language, "review-invented", path, line, said, quote),
+        Kind::Chat => message!(language, "review-chat", path, line, said, quote),
+        Kind::Lost => message!(language, "review-lost", path, line, said, quote),
+        Kind::Contradicts if is_on_a_name(draft, fault) => {
+            let quote = quote.trim_start_matches(['#', ' ']);
+            message!(language, "review-false-name", path, line, said, quote)
+        }
+        Kind::Contradicts => message!(language, "review-contradicts", path, line, said, quote),
     }
+}
+
+/// Whether the fault is in the name of a requirement or scenario, which no edit may change.
+fn is_on_a_name(draft: &Draft<'_>, fault: &Fault) -> bool {
+    let all = draft.get(&fault.path).map(requirements).unwrap_or_default();
+    all.iter().any(|requirement| {
+        requirement.first == fault.line || requirement.scenarios.iter().any(|it| it.first == fault.line)
+    })
 }

@@ -219,6 +219,40 @@ fn what_looks_like_a_tag_may_be_written_into_code() {
 }
 
 #[test]
+fn a_replacement_that_starts_inside_code_has_its_code_checked_and_its_prose_free() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let (pull, _) = answered(&team, &provider, ANSWER);
+    pull.push(&[file(DESIGN, "It gives `{ errors: list }` for `invite`.\n")]);
+    let replacement = |code| format!("409 }}`, whenever somebody repeats `{code}`");
+    for code in ["madeup", "invite"] {
+        provider.edits(DESIGN, "replace", "list }` for `invite`", &replacement(code));
+    }
+    pull.say("/refine done");
+    has(provider.received()[3].input(), "`madeup` comes from neither");
+    assert_eq!(
+        pull.file(DESIGN),
+        "It gives `{ errors: 409 }`, whenever somebody repeats `invite`.\n"
+    );
+}
+
+#[test]
+fn a_name_that_became_false_is_left_for_people_to_change() {
+    let provider = Provider::start();
+    let team = provider.team(&[]);
+    let (pull, _) = answered(&team, &provider, ANSWER);
+    provider
+        .edits(DELTA, "insert_after", LAST_STEP, STEP)
+        .objects(&[("contradicts", DELTA, "Invitation is sent")]);
+    writes(&provider, &[]);
+    pull.say("/refine done");
+    has(
+        &pull.status(),
+        &format!("the name “Scenario: Invitation is sent” no longer fits the answer “{ANSWER}”"),
+    );
+}
+
+#[test]
 fn an_edit_need_not_repeat_the_name_in_its_heading() {
     let provider = Provider::start();
     let team = provider.team(&[]);

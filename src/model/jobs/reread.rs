@@ -36,7 +36,8 @@ pub enum Kind {
 /// An objection whose quote was found.
 pub struct Fault {
     pub question_id: String,
-    pub label: String,
+    /// The answer in its own words.
+    pub said: String,
     pub kind: Kind,
     pub path: String,
     pub line: usize,
@@ -114,7 +115,7 @@ fn proven(objection: &Objection, draft: &Draft<'_>, subjects: &[Subject<'_>]) ->
     };
     Some(Fault {
         question_id: subject.answer.question.id.clone(),
-        label: subject.answer.question.label().to_owned(),
+        said: subject.answer.text.clone(),
         kind: objection.kind,
         path,
         line,

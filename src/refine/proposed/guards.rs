@@ -1,6 +1,7 @@
 //! What the text of a model's edits has to pass: it is plain, and keeps to the facts of the answer and the spec.
 
-use super::edit::Edit;
+use super::anchor::Anchor;
+use super::edit::{Action, Edit};
 use super::facts;
 use crate::interview::answer::Answer;
 use crate::refine::draft::Draft;
@@ -92,13 +93,29 @@ fn prose(document: &Document) -> String {
     lines.join("\n")
 }
 
-pub fn check_nothing_invented(draft: &Draft<'_>, answer: &Answer, edit: &Edit) -> Result<(), String> {
-    match facts::first_invented(&edit.text, &sources(draft, answer, edit)) {
+pub fn check_nothing_invented(
+    draft: &Draft<'_>,
+    answer: &Answer,
+    edit: &Edit,
+    anchor: Option<&Anchor>,
+) -> Result<(), String> {
+    let text = with_paired_backticks(edit, anchor);
+    match facts::first_invented(&text, &sources(draft, answer, edit)) {
         Some(fact) => Err(format!(
             "`{}` comes from neither the answer nor the spec",
             shorten(&fact, 60)
         )),
         None => Ok(()),
+    }
+}
+
+/// In a replacement that starts inside a span of code, the first backtick ends that span and opens none.
+fn with_paired_backticks(edit: &Edit, anchor: Option<&Anchor>) -> String {
+    let starts_inside_code = anchor.is_some_and(|anchor| anchor.before.matches('`').count() % 2 == 1);
+    if edit.action == Action::Replace && starts_inside_code {
+        edit.text.replacen('`', " ", 1)
+    } else {
+        edit.text.clone()
     }
 }
 

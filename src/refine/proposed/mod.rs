@@ -61,9 +61,10 @@ pub fn amend(draft: &mut Draft<'_>, answer: &Answer, edits: &[Edit], ours: &[Str
     let mut replacements = Vec::new();
     for edit in edits {
         guards::check_text(&next, edit)?;
-        guards::check_nothing_invented(&next, answer, edit)?;
+        let anchor = find_anchor(&next, answer, edit)?;
+        guards::check_nothing_invented(&next, answer, edit, anchor.as_ref())?;
         let old = next.get(&edit.path).cloned();
-        let replaced = splice_in(&mut next, answer, edit)?;
+        let replaced = splice_in(&mut next, edit, anchor);
         if let Some(spliced) = next.get(&edit.path) {
             guards::check_markup(old.as_ref(), spliced, edit)?;
         }
@@ -106,21 +107,23 @@ fn drop_outgrown_placeholders(draft: &mut Draft<'_>) -> Vec<Hunk> {
     hunks
 }
 
-/// Makes one edit, and returns what it replaced.
-fn splice_in(draft: &mut Draft<'_>, answer: &Answer, edit: &Edit) -> Result<Option<Anchor>, String> {
-    // A new file has nothing to anchor on.
+/// None for an edit that goes at the end. A new file has nothing to anchor on.
+fn find_anchor(draft: &Draft<'_>, answer: &Answer, edit: &Edit) -> Result<Option<Anchor>, String> {
     let Some(document) = draft.get(&edit.path).filter(|_| edit.action != Action::Append) else {
-        splice::append(draft, edit);
         return Ok(None);
     };
     let asked_in = draft.editable(&answer.question.path).filter(|it| it.path == edit.path);
-    let anchor = anchor::locate(document, edit, asked_in.and_then(|it| answer.question.locate(it)))?;
-    if edit.action == Action::InsertAfter {
-        splice::insert_after(draft, edit, &anchor);
-        return Ok(None);
+    anchor::locate(document, edit, asked_in.and_then(|it| answer.question.locate(it))).map(Some)
+}
+
+/// Makes one edit, and returns what it replaced.
+fn splice_in(draft: &mut Draft<'_>, edit: &Edit, anchor: Option<Anchor>) -> Option<Anchor> {
+    match &anchor {
+        None => splice::append(draft, edit),
+        Some(anchor) if edit.action == Action::InsertAfter => splice::insert_after(draft, edit, anchor),
+        Some(anchor) => splice::replace(draft, edit, anchor),
     }
-    splice::replace(draft, edit, &anchor);
-    Ok(Some(anchor))
+    anchor.filter(|_| edit.action == Action::Replace)
 }
 
 /// Whether the file has each of the anchor's lines as often as it had.
