@@ -2,6 +2,9 @@
 # Runs the real OpenSpec CLI once for each input, and repeats what it printed and did. Most tests validate the
 # same sample, and starting the CLI would be most of their time. `real` and `runs` lie beside this script.
 set -eu
+# A test may give a PATH that holds only Node.
+given_path=$PATH
+PATH=$(command -p getconf PATH)
 here=$(dirname "$(readlink -f "$0")")
 [ "$1" != --version ] || cd "$here/empty"
 scratch=$(dirname "$PWD")
@@ -19,7 +22,7 @@ if [ -e "$known/ready" ] && cmp -s "$run/input" "$known/input"; then
   cp -R "$known/tree/." .
 else
   status=0
-  "$here/real" "$@" > "$run/stdout" 2> "$run/stderr" || status=$?
+  PATH=$given_path "$here/real" "$@" > "$run/stdout" 2> "$run/stderr" || status=$?
   echo "$status" > "$run/status"
   printf %s "$scratch" > "$run/scratch"
   cp -R . "$run/tree"
