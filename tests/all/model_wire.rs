@@ -269,7 +269,7 @@ fn a_whole_interview_with_a_real_small_model_keeps_the_invariants() {
     let team = Team::with(&[
         ("MODEL", "openai:small"),
         ("MODEL_URL", &url),
-        ("MODEL_OUTPUT_TOKENS", "160"),
+        ("MODEL_OUTPUT_TOKENS", "64"),
     ]);
     let pull = team.open(&invitations());
     let (before, thread) = (pull.file(DELTA), &pull.threads()[0]);
