@@ -36,9 +36,17 @@ impl<'a> File<'a> {
         serde_saphyr::from_str_with_options(self.text, options).map_err(|error| {
             let error = error.without_snippet();
             let line = error.location().map_or(1, |location| location.line() as usize);
+            let line = self.key_before_odd_space(line).unwrap_or(line);
             let text = self.text.lines().nth(line.saturating_sub(1));
             self.fault(line, &explain(error, text.unwrap_or_default()))
         })
+    }
+
+    /// Such a key reads as text that runs on, so the parser stops only at a `later` line.
+    fn key_before_odd_space(&self, later: usize) -> Option<usize> {
+        let mut earlier = self.text.lines().take(later);
+        let index = earlier.position(|line| re!(r"^\s*[a-z_]+:[\u{a0}\u{3000}]").is_match(line))?;
+        Some(index + 1)
     }
 
     pub fn fault(&self, line: usize, reason: &str) -> Fault {

@@ -47,6 +47,7 @@ fn a_mistake_is_told_in_plain_words_with_its_line() {
             "version: 1\nmute:\u{a0}\n  - data",
             "line 2: this line holds a no-break",
         ),
+        ("version:\u{a0}1\n\nmute: data", "line 1: this line holds a no-break"),
         ("language: ｚｈ", "full-width letters"),
         ("drafts:true", "line 1: write `key: value`"),
         (
