@@ -35,18 +35,33 @@ impl<'a> File<'a> {
         let options: Options = serde_saphyr::options! { strict_booleans: true };
         serde_saphyr::from_str_with_options(self.text, options).map_err(|error| {
             let error = error.without_snippet();
-            let line = error.location().map_or(1, |location| location.line() as usize);
-            let line = self.key_before_odd_space(line).unwrap_or(line);
-            let text = self.text.lines().nth(line.saturating_sub(1));
-            self.fault(line, &explain(error, text.unwrap_or_default()))
+            self.explain(error, error.location().map_or(1, |location| location.line() as usize))
         })
     }
 
-    /// Such a key reads as text that runs on, so the parser stops only at a `later` line.
-    fn key_before_odd_space(&self, later: usize) -> Option<usize> {
-        let mut earlier = self.text.lines().take(later);
-        let index = earlier.position(|line| re!(r"^\s*[a-z_]+:[\u{a0}\u{3000}]").is_match(line))?;
-        Some(index + 1)
+    fn explain(&self, error: &Error, line: usize) -> Fault {
+        let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        let reason = match error {
+            Error::UnknownAnchor { .. } | Error::UnsupportedTag { .. } => message!(Language::EN, "config-needs-quotes"),
+            Error::DuplicateMappingKey { key: Some(key), .. } => message!(Language::EN, "config-twice", key),
+            Error::MultipleDocuments { .. } => message!(Language::EN, "config-two-documents"),
+            _ if text.starts_with("```") => message!(Language::EN, "config-fenced"),
+            _ => match self.line_with_odd_space(line) {
+                Some(odd) => return self.fault(odd, &message!(Language::EN, "config-odd-space")),
+                None => message!(Language::EN, "config-not-yaml"),
+            },
+        };
+        self.fault(line, &reason)
+    }
+
+    /// A key before such a space reads as text that runs on, so the parser may have `stopped` on a later line.
+    fn line_with_odd_space(&self, stopped: usize) -> Option<usize> {
+        let mut read = (1..=stopped).zip(self.text.lines());
+        let (number, _) = read.find(|(number, line)| {
+            re!(r"^\s*[a-z_]+:[\u{a0}\u{3000}]").is_match(line)
+                || (*number == stopped && line.contains(['\u{a0}', '\u{3000}']))
+        })?;
+        Some(number)
     }
 
     pub fn fault(&self, line: usize, reason: &str) -> Fault {
@@ -89,16 +104,5 @@ impl<'a> File<'a> {
             position.replace_all(reason, "").into_owned()
         };
         self.fault(stated.or(named.map(|index| index + 1)).unwrap_or(1), &reason)
-    }
-}
-
-fn explain(error: &Error, line: &str) -> String {
-    match error {
-        Error::UnknownAnchor { .. } | Error::UnsupportedTag { .. } => message!(Language::EN, "config-needs-quotes"),
-        Error::DuplicateMappingKey { key: Some(key), .. } => message!(Language::EN, "config-twice", key),
-        Error::MultipleDocuments { .. } => message!(Language::EN, "config-two-documents"),
-        _ if line.starts_with("```") => message!(Language::EN, "config-fenced"),
-        _ if line.contains(['\u{a0}', '\u{3000}']) => message!(Language::EN, "config-odd-space"),
-        _ => message!(Language::EN, "config-not-yaml"),
     }
 }

@@ -48,6 +48,10 @@ fn a_mistake_is_told_in_plain_words_with_its_line() {
             "line 2: this line holds a no-break",
         ),
         ("version:\u{a0}1\n\nmute: data", "line 1: this line holds a no-break"),
+        (
+            "guidance: |\n  note:\u{a0}a\ndrafts: true\ndrafts: false",
+            "line 4: `drafts` is set twice",
+        ),
         ("language: ｚｈ", "full-width letters"),
         ("drafts:true", "line 1: write `key: value`"),
         (
