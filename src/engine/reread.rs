@@ -11,7 +11,7 @@ use crate::model::jobs::reread::{self, Fault, Kind, Subject};
 use crate::model::jobs::write::{Order, left_out, propose_repairs};
 use crate::refine::draft::Draft;
 use crate::refine::proposed::{self, Edit};
-use crate::spec::requirement::requirements;
+use crate::spec::requirement::lines_of_names;
 use crate::spec::text::shorten;
 
 impl Interviewer<'_> {
@@ -156,8 +156,6 @@ fn describe(draft: &Draft<'_>, fault: &Fault) -> String {
 
 /// Whether the fault is in the name of a requirement or scenario, which no edit may change.
 fn is_on_a_name(draft: &Draft<'_>, fault: &Fault) -> bool {
-    let all = draft.get(&fault.path).map(requirements).unwrap_or_default();
-    all.iter().any(|requirement| {
-        requirement.first == fault.line || requirement.scenarios.iter().any(|it| it.first == fault.line)
-    })
+    let names = draft.get(&fault.path).map(lines_of_names);
+    names.is_some_and(|lines| lines.contains(&fault.line))
 }

@@ -77,6 +77,16 @@ pub fn requirements(document: &Document) -> Vec<Requirement<'_>> {
     document.headings().filter_map(read).collect()
 }
 
+/// The lines on which requirements and scenarios are named.
+pub fn lines_of_names(document: &Document) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for requirement in requirements(document) {
+        lines.push(requirement.first);
+        lines.extend(requirement.scenarios.iter().map(|scenario| scenario.first));
+    }
+    lines
+}
+
 fn scenario(document: &Document, index: usize) -> Scenario<'_> {
     let heading = &document.blocks[index];
     Scenario {

@@ -1,7 +1,7 @@
 //! Where the sentences of a block begin and end.
 
 use super::document::Kind;
-use super::text::re;
+use super::text::{ends_in_code, re};
 
 /// In bytes. After this much, an open bracket or backtick is taken for a slip.
 const LONGEST_OPEN: usize = 600;
@@ -39,7 +39,7 @@ fn breaks(text: &str) -> Vec<usize> {
 
 fn can_end(sentence: &str) -> bool {
     let count = |mark: char| sentence.matches(mark).count();
-    let is_open = count('`') % 2 == 1 || count('[') > count(']');
+    let is_open = ends_in_code(sentence) || count('[') > count(']');
     let is_abbreviated = ["e.g", "i.e", "vs"].iter().any(|short| sentence.ends_with(short));
     !is_abbreviated && (!is_open || sentence.len() > LONGEST_OPEN)
 }

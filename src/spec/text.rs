@@ -53,8 +53,13 @@ pub fn shorten(text: &str, most: usize) -> String {
         .filter(|&space| space > kept.len() / 2)
         .unwrap_or(kept.len());
     let kept = kept[..cut].trim_end_matches([',', ';', ':', '(', ' ']);
-    let closing = if kept.matches('`').count() % 2 == 1 { "`" } else { "" };
+    let closing = if ends_in_code(kept) { "`" } else { "" };
     format!("{kept}{closing}…")
+}
+
+/// Whether a span of code is still open at the end of `text`.
+pub fn ends_in_code(text: &str) -> bool {
+    text.matches('`').count() % 2 == 1
 }
 
 /// Pieces of at most `most` UTF-16 units, which is how JavaScript tools measure a line.

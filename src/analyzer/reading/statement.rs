@@ -7,7 +7,7 @@ use crate::spec::document::{Block, Document};
 use crate::spec::id;
 use crate::spec::quantity::Quantity;
 use crate::spec::schema::Part;
-use crate::spec::text::{re, shorten, without_stop};
+use crate::spec::text::{ends_in_code, re, shorten, without_stop};
 use crate::spec::words::Word;
 use crate::spec::zone::Zone;
 use std::ops::Range;
@@ -94,7 +94,7 @@ impl Statement<'_> {
     }
 
     pub fn in_code(&self, offset: usize) -> bool {
-        self.text[..offset].matches('`').count() % 2 == 1
+        ends_in_code(&self.text[..offset])
     }
 
     /// Anchors `question` on the words at `span`.

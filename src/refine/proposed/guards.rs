@@ -8,7 +8,7 @@ use crate::refine::draft::Draft;
 use crate::refine::shape;
 use crate::spec::document::{Document, Kind};
 use crate::spec::file_kind::{is_code, is_json, is_yaml};
-use crate::spec::text::{re, shorten};
+use crate::spec::text::{ends_in_code, re, shorten};
 use serde::de::IgnoredAny;
 use std::collections::HashSet;
 
@@ -111,7 +111,7 @@ pub fn check_nothing_invented(
 
 /// In a replacement that starts inside a span of code, the first backtick ends that span and opens none.
 fn with_paired_backticks(edit: &Edit, anchor: Option<&Anchor>) -> String {
-    let starts_inside_code = anchor.is_some_and(|anchor| anchor.before.matches('`').count() % 2 == 1);
+    let starts_inside_code = anchor.is_some_and(|anchor| ends_in_code(&anchor.before));
     if edit.action == Action::Replace && starts_inside_code {
         edit.text.replacen('`', " ", 1)
     } else {

@@ -1,7 +1,7 @@
 //! What an edit may do to the headings of a file.
 
 use crate::spec::document::{Block, Document};
-use crate::spec::requirement::requirements;
+use crate::spec::requirement::lines_of_names;
 use crate::spec::text::shorten;
 use std::ops::RangeInclusive;
 
@@ -51,16 +51,6 @@ fn first_lost<'a>(old: &'a Document, new: &Document, leeway: &Leeway<'_>) -> Opt
         }
     }
     None
-}
-
-/// The lines on which requirements and scenarios are named.
-fn lines_of_names(document: &Document) -> Vec<usize> {
-    let mut lines = Vec::new();
-    for requirement in requirements(document) {
-        lines.push(requirement.first);
-        lines.extend(requirement.scenarios.iter().map(|scenario| scenario.first));
-    }
-    lines
 }
 
 fn unclosed(document: &Document) -> usize {
